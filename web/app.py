@@ -1,6 +1,7 @@
 """The FastAPI application."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -8,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from ..configs.settings import Settings
 from ..domain.errors import EverypageError
+from ..flows.service.viewing import Viewing, open_viewing
 from ..storage import Database
 from . import api, desk
 from .access import Keys
@@ -25,6 +27,7 @@ def create_app(
         # FastAPI's own pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        lifespan=_lifespan,
     )
     keys = Keys(settings, database)
     app.state.settings, app.state.database, app.state.keys = settings, database, keys
@@ -35,3 +38,9 @@ def create_app(
     app.include_router(api.router)
     app.include_router(desk.router)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Viewing]]:
+    with open_viewing() as viewing:
+        yield {"viewing": viewing}

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from ..configs.settings import Settings
+from ..flows.service.viewing import Viewing
 from ..storage import Database
 from .access import Keys
 
@@ -21,6 +22,11 @@ async def _keys(request: Request) -> Keys:
     return request.app.state.keys
 
 
+async def _viewing(request: Request) -> Viewing:
+    return request.state.viewing
+
+
 AppDatabase = Annotated[Database, Depends(_database)]
 AppSettings = Annotated[Settings, Depends(_settings)]
 AppKeys = Annotated[Keys, Depends(_keys)]
+AppViewing = Annotated[Viewing, Depends(_viewing)]

@@ -3,7 +3,8 @@
 import asyncio
 import socket
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
@@ -17,11 +18,25 @@ from everypage.web.app import create_app
 TOKEN = "the-first-token"
 
 
+def no_processes(*_):
+    async def run(seconds, function, *args):
+        return function(*args)
+
+    return nullcontext(SimpleNamespace(run=run))
+
+
+@pytest.fixture
+def real_processes():
+    """Pages are drawn in processes of their own, which most tests need not wait for."""
+
+
 @pytest.fixture
 def app(request, home, monkeypatch):
     """On SQLite, or on both databases if the test also asks for `database_url`."""
     if "database_url" in request.fixturenames:
         request.getfixturevalue("database_url")
+    if "real_processes" not in request.fixturenames:
+        monkeypatch.setattr("everypage.flows.service.viewing.Processes", no_processes)
     monkeypatch.setenv("EVERYPAGE_TOKEN", TOKEN)
     settings = load_settings()
     with Database.open(settings) as database:

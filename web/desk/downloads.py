@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from itertools import chain
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -18,7 +19,7 @@ from ...flows.report import ReportFormat, report_name, write_report
 from ...storage import Database
 from ...storage.results import Filters, check_names, select_results
 from ..api.parameters import Id, Selection, Text, parse_tags
-from ..context import AppDatabase, AppSettings
+from ..context import AppDatabase, AppSettings, AppViewing
 from .rendering import DeskRoute
 
 router = APIRouter(route_class=DeskRoute, tags=["Exports"])
@@ -58,6 +59,7 @@ def export_results(
 def report(
     database: AppDatabase,
     settings: AppSettings,
+    viewing: AppViewing,
     document_id: Id,
     playbook: Text | None = None,
     format: ReportFormat = "html",
@@ -65,7 +67,9 @@ def report(
     """A printable report, or a copy of the PDF with the evidence highlighted."""
     with database.read() as connection:
         dossier = open_dossier(connection, document_id, playbook)
-    content = write_report(settings, dossier, format)
+    write = partial(write_report, settings, dossier, format)
+    seconds = settings.max_read_seconds
+    content = viewing.run(dossier.sha256, write, seconds=seconds) if format == "pdf" else write()
     return Response(content, 200, _attachment(report_name(dossier, format)), MEDIA_TYPES[format])
 
 

@@ -14,11 +14,13 @@ from ...domain.document import Evidence, Span
 from ...domain.errors import UnreadableDocument
 from ...flows.decide import Superseded, proposed_evidence
 from ...flows.dossier import NoSuchReview, open_dossier, pdf_of
+from ...flows.service.viewing import Viewing
 from ...storage import attempts, decisions
 from ...tasks.export.dossier import Dossier
 from ...tasks.export.wording import amount
+from ...tasks.read.locate import locate, render_page
 from ..api.parameters import Id, Text
-from ..context import AppDatabase, AppSettings
+from ..context import AppDatabase, AppSettings, AppViewing
 from .rendering import DeskRoute, render
 from .viewer import Viewer, match_viewer, page_viewer, text_viewer
 
@@ -74,6 +76,7 @@ def evidence_pane(
     request: Request,
     database: AppDatabase,
     settings: AppSettings,
+    viewing: AppViewing,
     document_id: Id,
     opened: Annotated[Opened, Query()],
 ) -> Response:
@@ -97,7 +100,7 @@ def evidence_pane(
         minute=minute if minute and minute.decision else None,
         suggested=_suggested(dossier, answer) if answer else "",
         examples=EXAMPLES,
-        viewer=_viewer(settings, dossier, [quote.span for quote in quotes], at),
+        viewer=_viewer(settings, viewing, dossier, [quote.span for quote in quotes], at),
     )
 
 
@@ -106,6 +109,7 @@ def viewer_part(
     request: Request,
     database: AppDatabase,
     settings: AppSettings,
+    viewing: AppViewing,
     document_id: Id,
     viewed: Annotated[Viewed, Query()],
 ) -> Response:
@@ -114,7 +118,7 @@ def viewer_part(
     if dossier.sha256 != viewed.content or dossier.document is None:
         raise Superseded("The document has a new version. Open the answer again.")
     quotes = list(map(_span, viewed.span))
-    viewer = _viewer(settings, dossier, quotes, viewed.at, viewed.mode, viewed.find.strip())
+    viewer = _viewer(settings, viewing, dossier, quotes, viewed.at, viewed.mode, viewed.find)
     return render(request, "viewer.html", dossier=dossier, viewer=viewer)
 
 
@@ -122,18 +126,17 @@ def viewer_part(
 def page_picture(
     database: AppDatabase,
     settings: AppSettings,
+    viewing: AppViewing,
     document_id: Id,
     sha256: Annotated[str, Path(pattern="^[0-9a-f]{64}$")],
     number: Annotated[int, Path(ge=1, le=1_000_000)],
 ) -> Response:
-    from ...tasks.read.locate import render_page
-
     with database.read() as connection:
         name = attempts.name_of_version(connection, document_id, sha256)
     file = pdf_of(settings, sha256, name) if name else None
     if file is None:
         raise NoSuchReview("There is no such page.")
-    picture = render_page(file, number, settings, PICTURE_WIDTH)
+    picture = viewing.run(sha256, render_page, file, number, settings, PICTURE_WIDTH)
     return Response(picture, 200, {"cache-control": "private, max-age=600"}, "image/png")
 
 
@@ -183,6 +186,7 @@ def _suggested(dossier: Dossier, answer: Answer) -> str:
 
 def _viewer(
     settings: Settings,
+    viewing: Viewing,
     dossier: Dossier,
     quotes: Sequence[Span],
     at: int,
@@ -192,10 +196,11 @@ def _viewer(
     document, file = dossier.document, pdf_of(settings, dossier.sha256, dossier.name)
     if document is None:
         return None
-    if find:
+    if find := find.strip():
         return match_viewer(document, find, at, file is not None)
     if file and mode == "pages":
         with suppress(UnreadableDocument):  # its text can still be shown
-            return page_viewer(file, document, quotes, at, settings)
+            located = viewing.run(dossier.sha256, locate, file, document, quotes, settings)
+            return page_viewer(document, quotes, located, at)
         file = None
     return text_viewer(document, quotes, at, file is not None)

@@ -5,10 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from pathlib import Path
 
-from ...configs.settings import Settings
 from ...domain.document import Box, Document, Span
+from ...tasks.read.locate import Highlight
 
 # A contract fits whole; a long report is shown a few dozen pages at a time.
 CHARACTERS_AROUND = 40_000
@@ -53,12 +52,10 @@ class Viewer:
 
 
 def page_viewer(
-    file: Path, document: Document, quotes: Sequence[Span], at: int, settings: Settings
+    document: Document, quotes: Sequence[Span], located: Sequence[Sequence[Highlight]], at: int
 ) -> Viewer:
-    from ...tasks.read.locate import locate
-
     marks: dict[int, list[tuple[Span, Box]]] = {}
-    for span, lines in zip(quotes, locate(file, document, quotes, settings), strict=True):
+    for span, lines in zip(quotes, located, strict=True):
         for line in lines:
             marks.setdefault(line.page, []).append((span, line.box))
     return Viewer(at, True, _page_number(document, at) or 1, marks)
