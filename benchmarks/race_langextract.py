@@ -10,7 +10,6 @@ import langextract as lx
 import openai
 from langextract.core.exceptions import InferenceRuntimeError
 from langextract.core.types import ScoredOutput
-from langextract.prompt_validation import PromptValidationLevel
 from langextract.providers.openai import OpenAILanguageModel
 from langextract.providers.schemas.openai import OpenAISchema
 from langextract.resolver import Resolver
@@ -47,7 +46,6 @@ _ITS_CLAUSES = (
     ),
     ("governing_law", "The laws of Ohio govern this agreement."),
 )
-_EXAMPLE_WITHOUT_CLAUSES = "Headings are for convenience only. The singular includes the plural."
 
 
 class _Patient(OpenAILanguageModel):
@@ -77,12 +75,11 @@ def run(course: Course, url: str, clock: Clock) -> Finish:
         max_workers=min(_WORKERS * len(course.texts), MOST_REQUESTS),
         max_output_tokens=course.reply_tokens,
     )
-    # Drawn from the two examples, its usual schema would allow only the classes that they show.
+    # Drawn from the example, its usual schema would allow only the classes that are shown there.
     every_class = lx.data.ExampleData("", [lx.data.Extraction(q.id, "") for q in questions])
     model.apply_schema(OpenAISchema.from_examples([every_class]))
     examples = [
         lx.data.ExampleData(_EXAMPLE, [lx.data.Extraction(*clause) for clause in _ITS_CLAUSES]),
-        lx.data.ExampleData(_EXAMPLE_WITHOUT_CLAUSES, []),
     ]
     faults: Counter[str] = Counter()
 
@@ -112,7 +109,6 @@ def run(course: Course, url: str, clock: Clock) -> Finish:
             max_char_buffer=_CHUNK_CHARACTERS,
             max_workers=model.max_workers,
             batch_length=100_000,  # one batch, or the workers would idle at the end of each
-            prompt_validation_level=PromptValidationLevel.OFF,  # it fails on an empty example
             show_progress=False,
         )
     faults["failed chunks"] = len(model.failures)
