@@ -64,7 +64,6 @@ def select_documents(connection: sa.Connection, selection: Selection) -> sa.Sele
     """The ids of those selected."""
     return (
         sa.select(review_states.c.document_id)
-        .join_from(review_states, documents)
         .where(review_states.c.playbook == selection.playbook)
         .where(*_conditions(connection, selection))
     )
@@ -79,10 +78,7 @@ def page_of(
 ) -> tuple[list[GridRow], int]:
     """Those rows of the selection, and how many it has in all."""
     playbook = selection.playbook
-    query = _ordered(select_documents(connection, selection), playbook, order, reverse)
-    # Every id, since counting them in a second query would repeat the search.
-    selected = connection.scalars(query.order_by(review_states.c.document_id.desc())).all()
-    ids = selected[rows]
+    ids, total = _ids(connection, selection, order, reverse, rows)
 
     def of_page(table: sa.Table) -> sa.ColumnElement[bool]:
         return sa.and_(table.c.document_id.in_(ids), table.c.playbook == playbook)
@@ -113,13 +109,31 @@ def page_of(
     for count in connection.execute(counts.where(of_page(risk_rows)).group_by(*key)):
         if row := found.get(count.document_id):
             row.risks[count.level] = count.raised, count.sure
-    return [found[each] for each in ids if each in found], len(selected)
+    return [found[each] for each in ids if each in found], total
 
 
 def tags_in_use(connection: sa.Connection, most: int) -> list[tuple[str, str]]:
     pair = tags.c["name", "value"]
     query = sa.select(*pair).group_by(*pair).order_by(sa.func.count().desc(), *pair).limit(most)
     return sorted((row.name, row.value) for row in connection.execute(query))
+
+
+def _ids(
+    connection: sa.Connection,
+    selection: Selection,
+    order: Order | Question,
+    reverse: bool,
+    rows: slice,
+) -> tuple[Sequence[int], int]:
+    selected = select_documents(connection, selection)
+    query = _ordered(selected, selection.playbook, order, reverse)
+    query = query.order_by(review_states.c.document_id.desc())
+    if selection.search or selection.tests:
+        # Every id, since counting them in a second query would repeat the search.
+        ids = connection.scalars(query).all()
+        return ids[rows], len(ids)
+    total = connection.scalar(selected.with_only_columns(sa.func.count(review_states.c.playbook)))
+    return connection.scalars(query.slice(rows.start, rows.stop)).all(), total or 0
 
 
 def _of_review(table: sa.Table) -> sa.ColumnElement[bool]:
@@ -135,19 +149,23 @@ def _conditions(
     yield from map(passing, selection.tests)
     if selection.search:
         named = _contains(connection, documents.c.name, selection.search)
-        yield sa.or_(named, passing(Test(text=selection.search)))
+        by_name = review_states.c.document_id.in_(sa.select(documents.c.id).where(named))
+        yield sa.or_(by_name, passing(Test(text=selection.search)))
     yield from conditions(review_states, Filters(tags=selection.tags))
 
 
 def _passes(connection: sa.Connection, test: Test) -> Iterator[sa.ColumnElement[bool]]:
+    status, risk = answer_rows.c.status, answer_rows.c.risk
     if test.question:
         yield answer_rows.c.question == test.question
+        # Its index leads to one row. As plain columns, these would lead SQLite through dozens.
+        status, risk = status.concat(""), risk.concat("")
     if test.holds == "decided":
         yield answer_rows.c.reviewed_by.is_not(None)
     elif test.holds != "any":
-        yield answer_rows.c["risk" if test.holds in ("high", "medium") else "status"] == test.holds
+        yield (risk if test.holds in ("high", "medium") else status) == test.holds
     if test.text and test.holds == "any":  # only these have words, and an index skips the rest
-        yield answer_rows.c.status.in_(("found", "needs_review"))
+        yield status.in_(("found", "needs_review"))
     if test.text:
         yield sa.or_(
             *(_contains(connection, c, test.text) for c in answer_rows.c["answer", "quote"])
@@ -187,7 +205,8 @@ def _ordered(
         )
         return joined.order_by(*by(*_sort_keys(order, answers)), status)
     if order == "name":
-        return query.order_by(*by(sa.func.lower(documents.c.name)))
+        named = query.join_from(review_states, documents)
+        return named.order_by(*by(sa.func.lower(documents.c.name)))
     if order == "risk":
         weight = sa.case({"high": 1_000_000, "medium": 1000}, value=risk_rows.c.level, else_=1)
         total = sa.select(sa.func.coalesce(sa.func.sum(weight), 0)).where(_of_review(risk_rows))

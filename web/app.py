@@ -43,4 +43,5 @@ def create_app(
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Viewing]]:
     with open_viewing() as viewing:
+        desk.compile_templates()
         yield {"viewing": viewing}

@@ -4,8 +4,9 @@ from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
 from . import decisions, document, downloads, evidence, frame, grid, playbooks, worklists
+from .rendering import compile_templates
 
-__all__ = ["router"]
+__all__ = ["compile_templates", "router"]
 
 router = APIRouter()
 for _pages in (frame, grid, document, evidence, worklists, playbooks):

@@ -51,7 +51,15 @@ def _static_url() -> str:
 
 _templates = environment(str(__package__))
 _templates.filters.update(playbook_label=playbook_label, sentence=_capital, percent=_percent)
-_templates.globals.update(static=_static_url())
+_templates.globals.update(
+    static=_static_url(), scripts=sorted(file.name for file in STATIC_FOLDER.glob("*.js"))
+)
+
+
+def compile_templates() -> None:
+    """At the start, so that nobody's first visit waits for it."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
 def render(request: Request, template: str, code: int = 200, /, **values: Any) -> HTMLResponse:

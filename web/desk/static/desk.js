@@ -49,4 +49,5 @@ document.addEventListener("keydown", async (event) => {
   }
 });
 
+requestAnimationFrame(() => setTimeout(() => document.body.classList.add("painted")));
 pollWhileBusy();
