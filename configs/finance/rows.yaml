@@ -142,12 +142,19 @@ words:
   equity_item: ^(class . )?(common|preferred|ordinary|capital) (stock|shares) | share capital
     | paid in capital | retained
   debt: debt | borrowing | (notes?|loans?) payable | commercial paper | bonds | debentures
-    | term loan | (senior|convertible|secured|subordinated) notes | credit facilit
+    | term loan | (senior|convertible|secured|subordinated|exchangeable|promissory|backed) notes
+    | notes due | credit facilit | revolv | mortgages? payable | securiti[sz]ation
+    | ^current (maturities|portion|installments)$
     | lines? of credit | ^(bank )?loans | overdraft | home loan bank advances
     | interest bearing (loans|liabilities) | (long|short) term obligations$ | 短期借款 | 长期借款 | 应付债券
     | 一年内到期的非流动负债 | 已发行债务证券 | 向中央银行借款
-  not_debt: receivable | investment | debt securities(?! in issue| issued) | debtor | asset
-    | to customers | held for | ^loans( net)?$ | interest payable | accrued
+  not_debt: receivable(?!s? securiti) | investment | debt securities(?! in issue| issued) | debtor
+    | asset(?! backed| based) | to customers | held for | ^loans( net)?$ | interest payable
+    | ^accrued | derivative | guarantees?$ | equity (component|portion) | ^debt issuance
+  # Such a row is not counted, and sends the sum to review.
+  maybe_debt: ^((non )?current |(long|short) term )?financial liabilities$ | due to banks
+    | (?<!lease)financing(?! lease) | ^notes | mortgage | facilit(y|ies)$ | repurchase agreements
+  lease: lease | 租赁
   total_debt: ^total (debt|borrowings)$
   net_change: (increase|decrease|change|movement).{0,20} in .{0,6}cash | 现金及现金等价物净
 

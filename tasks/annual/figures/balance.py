@@ -114,9 +114,8 @@ def _derived_liabilities(
 
 def _debt(balance: Statement) -> Reading | None:
     """The borrowings on the face of the balance sheet, without leases that have their own rows."""
-    rows = [
-        row for row in _liability_rows(balance) if row.says("debt") and not row.says("not_debt")
-    ]
+    liabilities = [row for row in _liability_rows(balance) if not row.says("not_debt")]
+    rows = [row for row in liabilities if row.says("debt")]
     if printed := [row for row in rows if row.says("total_debt") and row.numbers]:
         return read_only(balance, printed)
     parts = [row for row in rows if row.numbers and not row.label.startswith("total")]
@@ -130,7 +129,14 @@ def _debt(balance: Statement) -> Reading | None:
         return reading.doubted("Debt due within a year has no row: it may be in other liabilities.")
     if any(row.label.startswith("less") for row in parts):
         return reading.doubted("Some rows of debt are deductions from others.")
-    return reading
+    unclear = [row for row in liabilities if row.numbers and row not in rows and _may_be_debt(row)]
+    return reading.doubted_by(unclear, "A row that may be debt as well is not counted.")
+
+
+def _may_be_debt(row: Row) -> bool:
+    if row.label.startswith("total") or row.says("lease"):
+        return False
+    return row.says("maybe_debt") or row.under("debt")
 
 
 def _liability_rows(balance: Statement) -> tuple[Row, ...]:

@@ -1,6 +1,7 @@
 """The scale and the currency of a statement's numbers."""
 
 import re
+from collections import Counter
 from functools import cache
 
 from ....configs.finance import load
@@ -8,6 +9,8 @@ from ....configs.finance import load
 _CLAUSE_END = re.compile(r"[;()\n]|,(?!\d)")
 _SHARES = re.compile(r"\bshares?\b|which", re.IGNORECASE)
 _MONEY = re.compile(r"dollar|amount|euro|[$€£]", re.IGNORECASE)
+# A label may name shares or bonds in another currency: "Ordinary shares, €0.01 par value".
+_AMOUNT_SYMBOL = re.compile(r"([A-Z]{0,2}[$€£₹₩])(?![^\n]*[a-z]{3})")
 _PRESENTED_IN = re.compile(
     r"(?:statements (?:are|have been) (?:presented|expressed|stated) in|presentation currency is)"
     r" [^\n]{0,50}"
@@ -26,10 +29,11 @@ def scale_of(head: str) -> int | None:
 
 
 def currency_of(head: str, body: str, report: str) -> str | None:
-    """The head's word, else a symbol in the rows. A bare dollar is what the notes say it is."""
+    """The head's word, else the amounts' usual symbol. The notes say what a bare dollar is."""
     if named := _currency_in(head):
         return named
-    if symbol := _currency_in(" ".join(re.findall(r"[A-Z]{0,2}[$€£₹₩]", body))):
+    symbols = Counter(_AMOUNT_SYMBOL.findall(body)).most_common(1)
+    if symbols and (symbol := _currency_in(symbols[0][0])):
         return symbol
     stated = (_currency_in(match[0]) for match in _PRESENTED_IN.finditer(report))
     if "$" in body or "$" in head or "dollar" in head.lower():

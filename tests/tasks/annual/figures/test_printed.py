@@ -211,3 +211,32 @@ def test_whatever_lines_are_lost_every_figure_quotes_the_document(all_lines, dat
     for figure in figures_of(document):
         assert figure.evidence
         assert all(each.quote == document[each.span] for each in figure.evidence)
+
+
+def test_a_par_value_in_euros_does_not_make_a_dollar_statement_one_in_euros(report):
+    document = report("manufacturer", ("Common stock 10", "Ordinary shares, €0.01 par value 10"))
+    assert of_year(document, 2024)["total_assets"].unit == "USD"
+
+
+@pytest.mark.parametrize(
+    ("label", "debt", "in_review"),
+    [
+        ("Mortgages payable", 2900e3, False),
+        ("Revolver", 2900e3, False),
+        ("Exchangeable notes, net", 2900e3, False),
+        ("Asset-backed notes payable", 2900e3, False),
+        ("Accounts receivable securitization facility", 2900e3, False),
+        ("Derivative liability on convertible notes", 2500e3, False),
+        ("Accrued interest on debt", 2500e3, False),
+        ("Financing lease liabilities", 2500e3, False),
+        ("Financial liabilities", 2500e3, True),
+        ("Floor plan financing", 2500e3, True),
+        ("Other long-term borrowings:\nMunicipal", 2500e3, True),
+    ],
+)
+def test_a_row_is_counted_as_debt_left_out_or_sends_the_sum_to_review(
+    report, label, debt, in_review
+):
+    document = report("manufacturer", ("Operating lease liabilities", label))
+    figure = of_year(document, 2024)["total_debt"]
+    assert (figure.number, bool(figure.doubt)) == (debt, in_review)
