@@ -8,7 +8,6 @@ from ..domain.errors import UsageError
 from ..domain.review import Amendment
 from ..storage import Database, amendments, documents, records
 from ..storage.records import ReviewStatus
-from ..tasks.assess import amends, touched_by
 from .publish import republish
 
 
@@ -20,6 +19,8 @@ def link_amendments(database: Database) -> None:
     with database.read() as connection:
         if not amendments.unchecked(connection):
             return
+    from ..tasks.assess import amends  # slow to import, and an unchanged re-run does without it
+
     with database.write() as connection:
         if not (new := amendments.unchecked(connection)):
             return
@@ -72,6 +73,8 @@ def _refresh(connection: sa.Connection, document_id: int) -> set[int]:
 
 
 def _terms(connection: sa.Connection, document_id: int, by_user: bool) -> Amendment | None:
+    from ..tasks.assess import touched_by
+
     states = records.states_of(connection, document_id).values()
     for state in sorted(states, key=lambda state: state.playbook != "contract"):
         if state.record_status == ReviewStatus.DONE:

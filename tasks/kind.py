@@ -18,8 +18,8 @@ _REPORT_MARKS_TITLED, _REPORT_MARKS = 4, 14
 _CONTRACT_MARKS_TITLED, _CONTRACT_MARKS_NAMED, _CONTRACT_MARKS = 1, 3, 5
 _CHANCE_MARK = 4_000  # characters of any prose hold about one more of a contract's words
 _LONGEST_TITLE = 80
-_NOT_WORD = re.compile(r"\W+")
-_GAP_IN_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
+_WORD = re.compile(r"\w+")
+_GAP_IN_CHINESE = re.compile(r" (?<=[\u4e00-\u9fff] )(?=[\u4e00-\u9fff])")
 
 
 def kind_of(document: Document) -> Kind | None:
@@ -57,8 +57,9 @@ def _wording() -> dict[str, dict[str, list[str]]]:
 
 
 def _plain(text: str) -> str:
+    plain = f" {' '.join(_WORD.findall(text.lower()))} "
     # Chinese titles are often set with a space between characters.
-    return _GAP_IN_CHINESE.sub("", f" {_NOT_WORD.sub(' ', text.lower())} ")
+    return plain if plain.isascii() else _GAP_IN_CHINESE.sub("", plain)
 
 
 def _sample(text: str) -> str:
