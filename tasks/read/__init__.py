@@ -14,7 +14,7 @@ from .plain import decode, from_text, read_text
 __all__ = ["READER_VERSION", "from_text", "read_document"]
 
 # Raise it when the same file would give another Document, so that stored ones are read again.
-READER_VERSION = 3
+READER_VERSION = 4
 
 
 def read_document(

@@ -29,6 +29,7 @@ def assemble(source: Source) -> Document:
         pages=_pages(sheets, len(text)) if source.paged else (),
         facts=tuple(_placed(fact, line) for line in lines for fact in line.facts),
         notes=tuple(source.notes),
+        unread=None if source.paged else next((sheet.unread for sheet in sheets), None),
     )
 
 

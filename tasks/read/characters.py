@@ -54,11 +54,6 @@ def is_wide(character: str) -> bool:
     return character > "\u3000" and bool(_WIDE.match(character))
 
 
-def is_binary(text: str) -> bool:
-    sample = text[:10_000]
-    return len(_UNMAPPED.findall(sample)) > max(3, len(sample) / 20)
-
-
 def is_garbled(text: str) -> bool:
     """Whether a page's fonts map their glyphs to something other than the letters shown."""
     if text.count(" the ") + text.count(" of ") + text.count("的") > len(text) / 400:

@@ -13,7 +13,7 @@ from ...domain.errors import UnreadableDocument
 from .cells import Run, paragraph, table_row
 from .formats import check_size, unsupported
 from .lines import Line, Sheet, Source
-from .word_styles import Element, Numbering, Styles, W, is_on, value
+from .word_styles import Element, Numbering, Styles, W, integer, is_on, value
 
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _GONE = {f"{W}del", f"{W}moveFrom", f"{W}pPr", f"{W}rPr", f"{W}sdtPr", _FALLBACK}
@@ -22,6 +22,8 @@ _CHARACTERS = {f"{W}{tag}": " " for tag in ("tab", "ptab", "br", "cr")} | {f"{W}
 _SYMBOLS = {"F0FE": "☒", "F0FD": "☒", "F052": "☒", "F0A8": "☐", "F06F": "☐", "F0A3": "☐"}
 _NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
+_MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
+_INCH = 914_400  # in the unit of drawings
 _PARTS = ("styles", "numbering", "footnotes", "endnotes", "comments", "header", "footer")
 
 
@@ -40,7 +42,8 @@ def read_docx(path: Path, suffix: str, settings: ReadingSettings) -> Source:
     # Headers and footers have no pages to stand on. What they say is read once, at the end.
     edges = (line for part in parts["header"] + parts["footer"] for line in reader.blocks(part))
     lines += {line.text: Line(line.text) for line in edges if line.text.count(" ") > 7}.values()
-    return Source([Sheet(lines)], paged=False, notes=list(_notes(parts, reader)))
+    sheet = Sheet(lines, unread=_unread_part(body))
+    return Source([sheet], paged=False, notes=list(_notes(parts, reader)))
 
 
 def _parts(archive: ZipFile, suffix: str, settings: ReadingSettings) -> dict[str, list[Element]]:
@@ -75,6 +78,20 @@ def _parts(archive: ZipFile, suffix: str, settings: ReadingSettings) -> dict[str
         if kind in _PARTS:
             parts[kind].append(load(name))
     return parts
+
+
+def _unread_part(body: Element) -> str | None:
+    """A picture as wide as the text may be a scan. A logo and a signature are narrower."""
+    if next(body.iter(f"{W}altChunk"), None) is not None:
+        return "another file is embedded in it; save it again from Word"
+    for drawing in body.iter(f"{W}drawing"):
+        extent, picture = drawing.find("*/{*}extent"), drawing.find(".//{*}blip")
+        if extent is None or picture is None:
+            continue
+        width, height = (integer(extent.get(side), 0) / _INCH for side in ("cx", "cy"))
+        if width > 4 and height > 0.3:
+            return "it holds a large picture; save it as PDF to have that read by OCR"
+    return None
 
 
 def _notes(parts: dict[str, list[Element]], reader: "_Reader") -> Iterator[str]:
@@ -129,9 +146,7 @@ class _Reader:
 
     def _runs(self, block: Element, asides: list[Element]) -> Iterator[Run]:
         style = value(block, "pPr/pStyle")
-        for run in _children(
-            block, f"{W}r", "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
-        ):
+        for run in _children(block, f"{W}r", _MATH_TEXT):
             if run.tag != f"{W}r":
                 yield run.text or "", False
             elif self._is_set(run, None, "vanish"):

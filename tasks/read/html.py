@@ -16,7 +16,7 @@ from .plain import typed_lines
 from .xbrl import CLOSES, OPENS, InlineXbrl
 
 # Old filings leave a tag open in every paragraph, so real files do nest deeply.
-DEEPEST = 5_000
+_DEEPEST = 5_000
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = frozenset(
@@ -29,6 +29,9 @@ _EMPHATIC = frozenset(("b", "strong", "i", "em", "th", *_HEADINGS))
 _COUNTED = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _CLASS_RULE = re.compile(r"\.([\w-]{1,60})\s{0,9}\{([^{}]{0,2000})\}")
 _BREAK = "\f"
+_WIDTH = re.compile(r"(?i)(?<![-\w])width: ?(\d{1,5})(?:\.\d+)? ?(?:px|pt|;|$)")
+_WIDEST_LOGO = 350  # pixels
+_CAPTION = 400  # characters; with fewer for each large picture, the pictures are the page
 
 
 class _Style(NamedTuple):
@@ -51,6 +54,11 @@ def _style(css: str) -> _Style:
         bool(re.search(r"break-after:(?:always|page|left|right)", css)),
         bool(re.search(r"(?:padding|margin)-left:[1-9]|inline-block|vertical-align:super", css)),
     )
+
+
+def _is_small(picture: Mapping[str, str]) -> bool:
+    width = _WIDTH.search(f"{picture.get('style', '')};width:{picture.get('width', '')}")
+    return bool(width and int(width[1]) <= _WIDEST_LOGO)
 
 
 @dataclass(slots=True)
@@ -81,8 +89,8 @@ class _Reader:
         self._classes: dict[str, str] = {}
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if len(self._open) > DEEPEST:
-            raise UnreadableDocument(f"its tags nest more than {DEEPEST:,} deep; print it to PDF")
+        if len(self._open) > _DEEPEST:
+            raise UnreadableDocument(f"its tags nest more than {_DEEPEST:,} deep; print it to PDF")
         parent = self._open[-1]
         css = attributes.get("style", "") if attributes else ""
         if self._classes and attributes:
@@ -132,7 +140,7 @@ class _Reader:
                 element.items[0] += 1
             case "li":
                 self._marker = "• "
-            case "img":
+            case "img" if not _is_small(attributes):
                 self.pictures += 1
             case "ix:nonfraction":
                 self.xbrl.add_fact(dict(attributes))
@@ -195,8 +203,8 @@ def _pages(lines: list[Line]) -> Iterator[Sheet]:
         if line.text != _BREAK:
             sheet.lines += [line] if line.text else []
             continue
-        if line.start > pictures and all(len(other.text) < 5 for other in sheet.lines):
-            sheet.unread = "it is a picture; print the file to PDF to have it read by OCR"
+        if sum(len(other.text) for other in sheet.lines) < _CAPTION * (line.start - pictures):
+            sheet.unread = "it is mostly a picture; print the file to PDF to have it read by OCR"
         if sheet.lines or sheet.unread:
             yield sheet
         sheet, pictures = Sheet(), line.start

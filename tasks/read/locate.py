@@ -80,9 +80,8 @@ class _PageLetters:
         self._span = page.span
         self._boxes: list[tuple[Callable[[int], Box], int]] = []
         self._text = ""
-        if page.legibility is None:
-            layer = TextLayer(pdf_page)
-            self._add(layer.text, lambda index: displayed(pdf_page, layer.rectangle(index)))
+        layer = TextLayer(pdf_page)
+        self._add(layer.text, lambda index: displayed(pdf_page, layer.rectangle(index)))
         for placed in page.placed:
             self._add(placed.text, lambda index, placed=placed: _share(placed, index))
 

@@ -4,7 +4,7 @@ import math
 import os
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -22,6 +22,7 @@ from .pdf_lines import finish
 _PIXELS = 2000  # on the longer side: about 180 dpi on Letter and A4
 _DETECTION_PIXELS = 1280  # finding lines needs less detail than reading them, and costs more
 _NARROWING = 0.8  # the time goes with the length of the lines; mistakes begin at about 0.6
+_SAMPLED = 8  # lines, from the longest to the shortest, that tell which way up a page is
 _CLEAR = 0.9  # a page that scores less may be upside down
 _LEGIBLE = 0.6  # the model gives up to about this for stains, signatures and other scripts
 
@@ -41,55 +42,78 @@ class _Piece:
         return math.dist(self.corners[0], self.corners[3])
 
 
-def recognise(page: pypdfium2.PdfPage) -> Sheet:
-    """The sheet has no lines if nothing on the page is legible."""
+def picture_of(page: pypdfium2.PdfPage) -> np.ndarray:
     with closing(page.render(scale=_PIXELS / max(page.get_size()))) as bitmap:
-        picture = bitmap.to_numpy()[:, :, :3].copy()
-    turn, pieces = _read_upright(picture)
+        return bitmap.to_numpy()[:, :, :3].copy()
+
+
+def recognise(picture: np.ndarray, page: pypdfium2.PdfPage) -> Sheet:
+    """The sheet has no lines if nothing in the page's picture is legible."""
+    view = _upright(picture)
+    pieces = view.pieces()
     legibility = _legibility(pieces)
     pieces = [piece for piece in pieces if piece.score >= _LEGIBLE]
     if legibility < _LEGIBLE or not _has_words(pieces):
         return Sheet()
-    height, width = np.rot90(picture, turn // 90).shape[:2]
     lines = _lines(pieces, points=max(page.get_size()) / _PIXELS)
     return Sheet(
         finish(in_reading_order([line for line, _ in lines])),
         legibility=round(legibility, 3),
-        placed=tuple(
-            PlacedText(piece.text, _box(piece, width, height, turn), turn) for _, piece in lines
-        ),
+        placed=tuple(PlacedText(piece.text, view.box(piece), view.turn) for _, piece in lines),
     )
 
 
-def _read_upright(picture: np.ndarray) -> tuple[int, list[_Piece]]:
-    """How far the scan is turned clockwise, and what it says."""
-    readings = {0: _read(picture)}
-    if not _has_words(readings[0]) and all(
-        p.height < 5 * p.width < 25 * p.height for p in readings[0]
-    ):
-        return 0, []  # nothing has the shape of a line, whichever way up
-    on_its_side = sum(piece.height - piece.width for piece in readings[0]) > 0
-    if on_its_side:
-        readings = {90: _read(np.rot90(picture))}
-    [(turn, pieces)] = readings.items()
-    if pieces and _legibility(pieces) < _CLEAR:
-        readings[turn + 180] = _read(np.rot90(picture, turn // 90 + 2))
-    return max(readings.items(), key=lambda reading: _legibility(reading[1]))
+class _View:
+    """The lines of a scan that is taken to be turned clockwise by `turn` degrees.
+
+    Finding lines takes a sixth of the time of reading them, so a few are read to test the turn.
+    """
+
+    def __init__(self, picture: np.ndarray, turn: int) -> None:
+        self.turn = turn
+        upright = Image.fromarray(np.rot90(picture, turn // 90))
+        self._width, self._height = upright.size
+        self._picture = np.asarray(upright.resize((round(self._width * _NARROWING), self._height)))
+        boxes = getattr(_engine()(self._picture, use_rec=False), "boxes", None)
+        self._boxes = sorted([] if boxes is None else boxes, key=lambda box: -np.ptp(box[:, 0]))
+        self._step = len(self._boxes) // _SAMPLED + 1
+
+    @property
+    def is_on_its_side(self) -> bool:
+        return sum(np.ptp(box[:, 1]) - np.ptp(box[:, 0]) / _NARROWING for box in self._boxes) > 0
+
+    @cached_property
+    def sample(self) -> list[_Piece]:
+        return self._read(self._boxes[:: self._step])
+
+    def pieces(self) -> list[_Piece]:
+        return self.sample + self._read([b for at, b in enumerate(self._boxes) if at % self._step])
+
+    def box(self, piece: _Piece) -> Box:
+        corners = [(x / self._width, y / self._height) for x, y in piece.corners]
+        for _ in range(self.turn // 90):
+            corners = [(1 - y, x) for x, y in corners]
+        across, down = zip(*corners, strict=True)
+        return Box(*(round(edge, 4) for edge in (min(across), min(down), max(across), max(down))))
+
+    def _read(self, boxes: list[np.ndarray]) -> list[_Piece]:
+        if not boxes:
+            return []
+        result = _engine().recognize_txt(_engine().crop_text_regions(self._picture, boxes))
+        return [
+            _Piece(text, float(score), (box / (_NARROWING, 1)).tolist())
+            for text, score, box in zip(map(tidy, result.txts), result.scores, boxes, strict=True)
+            if text
+        ]
 
 
-def _read(picture: np.ndarray) -> list[_Piece]:
-    height, width = picture.shape[:2]
-    narrowed = Image.fromarray(picture).resize((round(width * _NARROWING), height))
-    result = _engine()(np.asarray(narrowed))
-    if not getattr(result, "txts", None):
-        return []
-    pieces = zip(
-        map(tidy, result.txts),
-        result.scores,
-        (result.boxes / (_NARROWING, 1)).tolist(),
-        strict=True,
-    )
-    return [_Piece(text, float(score), corners) for text, score, corners in pieces if text]
+def _upright(picture: np.ndarray) -> _View:
+    view = _View(picture, 0)
+    if view.is_on_its_side:
+        view = _View(picture, 90)
+    if view.sample and _legibility(view.sample) < _CLEAR:
+        return max(view, _View(picture, view.turn + 180), key=lambda v: _legibility(v.sample))
+    return view
 
 
 @cache
@@ -110,6 +134,7 @@ def _engine() -> Any:
             "Det.limit_type": "max",
             "Det.limit_side_len": _DETECTION_PIXELS,
             "Rec.rec_batch_num": 1,  # a batch is padded to its longest line
+            "Rec.rec_img_shape": [3, 48, 96],  # and each line to this width: a table's are short
             "EngineConfig.onnxruntime.intra_op_num_threads": 1,  # each core has its own process
             "EngineConfig.onnxruntime.inter_op_num_threads": 1,
         }
@@ -145,11 +170,3 @@ def _lines(pieces: list[_Piece], points: float) -> list[tuple[Line, _Piece]]:
             rows.append([])
         rows[-1].append((line, piece))
     return [pair for row in rows for pair in sorted(row, key=lambda pair: pair[0].left)]
-
-
-def _box(piece: _Piece, width: int, height: int, turn: int) -> Box:
-    corners = [(x / width, y / height) for x, y in piece.corners]
-    for _ in range(turn // 90):
-        corners = [(1 - y, x) for x, y in corners]
-    across, down = zip(*corners, strict=True)
-    return Box(*(round(edge, 4) for edge in (min(across), min(down), max(across), max(down))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
@@ -14,13 +15,17 @@ from .characters import is_garbled, tidy
 from .columns import split_columns
 from .formats import check_pages
 from .forms import fill, filled_in
-from .lines import Sheet, Source
+from .lines import Line, Sheet, Source
 from .pdf_lines import add_type, finish, layer_lines
-from .pdfium import DamagedPdf, TextLayer, displayed, open_pdf
+from .pdfium import DamagedPdf, TextLayer, displayed, in_pdf_space, open_pdf
+from .pictures import has_ink, paint_out_text, picture_on
 from .plain import typed_lines
 
 _GARBLED = "its text layer is garbled"
 _PICTURE = "it is a picture"
+_PART = "part of it is a picture"
+_ARTWORK = "it has a photograph or a drawing"
+_FOR_OCR = (_GARBLED, _PICTURE, _PART, _ARTWORK)
 _DAMAGED = "the page is damaged"
 
 
@@ -44,7 +49,7 @@ def _read(
     if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
         raise UnreadableDocument("it is a dynamic XFA form; print it to PDF from Adobe Reader")
     sheets = [_read_page(pdf, index) for index in range(len(pdf))]
-    scans = [index for index, sheet in enumerate(sheets) if sheet.unread in (_GARBLED, _PICTURE)]
+    scans = [index for index, sheet in enumerate(sheets) if sheet.unread in _FOR_OCR]
     if len(scans) > settings.max_ocr_pages > 0:
         raise UnreadableDocument(
             f"{len(scans):,} of its pages need OCR, and the limit is {settings.max_ocr_pages:,}; "
@@ -70,8 +75,7 @@ def _read_page(pdf: pypdfium2.PdfDocument, index: int) -> Sheet:
             if is_garbled(layer.text):
                 return Sheet(unread=_GARBLED)
             sheet = _from_layer(page, layer)
-            if _is_picture(page, layer, sheet):
-                sheet.unread = _PICTURE
+            sheet.unread = _what_needs_ocr(page, layer, sheet.lines)
             return sheet
     except pypdfium2.PdfiumError:
         return Sheet(unread=_DAMAGED)
@@ -91,61 +95,47 @@ def _from_layer(page: pypdfium2.PdfPage, layer: TextLayer) -> Sheet:
     )
 
 
-def _is_picture(page: pypdfium2.PdfPage, layer: TextLayer, sheet: Sheet) -> bool:
-    """A scan may carry a few lines of real text, such as a stamp or a signing service's header."""
-    length = sum(len(line.text) for line in sheet.lines)
-    if not length:
-        return _has_ink(page)
-    # Listing a page's objects is slow, so it is not done where the text leaves no room.
-    if length > 1000 or len(sheet.lines) > 20:
-        return False
-    pictures = outlines = 0.0
-    for item in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]):
-        if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_PATH:
-            outlines += raw.FPDFPath_CountSegments(item)
-            continue
-        left, bottom, right, top = _bounds(item)
-        # A scan that has been through OCR has its text over the picture.
-        if raw.FPDFText_GetBoundedText(layer.handle, left, top, right, bottom, None, 0) < 300:
-            pictures += (right - left) * (top - bottom)
-    share = pictures / (page.get_width() * page.get_height())
-    # Letters that were turned into outlines take about twenty segments each.
-    return share > 0.3 or (length < 150 and (share > 0.1 or outlines > 5000))
+def _what_needs_ocr(page: pypdfium2.PdfPage, layer: TextLayer, lines: list[Line]) -> str | None:
+    if not lines:
+        return _PICTURE if has_ink(page) else None
+    if not (picture := picture_on(page, layer, lines)):
+        return None
+    # A caption or large type is the text of a page with a photograph. A stamp is short and small.
+    has_own_text = sum(len(line.text) for line in lines) > 150 or any(
+        line.height > 16 for line in lines
+    )
+    return _ARTWORK if picture == "artwork" and has_own_text else _PART
 
 
-def _bounds(item: pypdfium2.PdfObject) -> tuple[float, float, float, float]:
-    bounds, form = item.get_bounds(), item.container
-    while form:
-        bounds, form = form.get_matrix().on_rect(*bounds), form.container
-    return bounds
+def _recognised(page: pypdfium2.PdfPage, sheet: Sheet) -> Sheet:
+    """OCR adds to the lines that the page has, which are exact."""
+    from .ocr import picture_of, recognise
 
-
-def _has_ink(page: pypdfium2.PdfPage) -> bool:
-    """Rules and a scanner's specks are only a few points high."""
-    with closing(page.render(scale=800 / max(page.get_size()), grayscale=True)) as bitmap:
-        pixels, width, stride = bytes(bitmap.buffer), bitmap.width, bitmap.stride
-    paper = bytes(range(200, 256))
-    rows = (pixels[at : at + width].translate(None, paper) for at in range(0, len(pixels), stride))
-    return "#####" in "".join("#" if len(ink) > 2 else " " for ink in rows)
-
-
-def _recognised(page: pypdfium2.PdfPage, layer: Sheet) -> Sheet:
-    from .ocr import recognise
-
-    scan = recognise(page)
-    known, seen = (sum(len(line.text) for line in sheet.lines) for sheet in (layer, scan))
-    if scan.lines and seen > 1.1 * known + 10 * bool(known):
+    picture, layer = picture_of(page), TextLayer(page)
+    scan = recognise(paint_out_text(picture, page, layer) if sheet.lines else picture, page)
+    if not scan.lines:
+        cause = f"{sheet.unread}, and OCR found no legible text on it"
+        return replace(sheet, unread=None if sheet.unread == _ARTWORK else cause)
+    if not sheet.lines:
         return scan
-    if known > 150 or (layer.lines and not scan.unread and _is_title_page(layer)):
-        layer.unread = None
-    else:
-        layer.unread = f"{layer.unread}, and OCR found no legible text on it"
-    return layer
+    _, _, top, _ = layer.upright(in_pdf_space(page, scan.placed[0].box))
+    drop = top - min(line.middle for line in scan.lines)
+    known = {line.text for line in sheet.lines}
+    added = [_lowered(line, drop) for line in scan.lines if line.text not in known]
+    below = (index for index, line in enumerate(sheet.lines) if _follows(line, scan.lines[0], top))
+    at = next(below, len(sheet.lines))
+    lines = [*sheet.lines[:at], *added, *sheet.lines[at:]]
+    return Sheet(lines, sheet.margins, None, scan.legibility, sheet.placed + scan.placed)
 
 
-def _is_title_page(sheet: Sheet) -> bool:
-    """Large type over a photograph is the page's text. A stamp or a page number is small."""
-    return any(line.height > 16 for line in sheet.lines)
+def _lowered(line: Line, drop: float) -> Line:
+    last_cell = None if line.last_cell is None else line.last_cell + drop
+    return replace(line, middle=line.middle + drop, last_cell=last_cell)
+
+
+def _follows(line: Line, first: Line, top: float) -> bool:
+    """Text beside a picture is not broken by it."""
+    return line.middle > top and line.right > first.left and line.left < first.right
 
 
 def _is_cut_short(path: Path) -> bool:

@@ -20,7 +20,7 @@ _EMPHATIC = re.compile(
     rb"(?i:bold|black|heavy|demi|ital|obli|simhei)|[-,](?:Bd|It|Medi$)|CMBX|CMTI"
 )
 _FORCE_BOLD_OR_ITALIC = 1 << 18 | 1 << 6
-_FIGURE_ENDINGS = frozenset("0123456789)%—–-")
+FIGURE_ENDINGS = frozenset("0123456789)%—–-")
 
 _name, _flags = create_string_buffer(128), c_int()  # PDFium's lock covers these too
 
@@ -105,11 +105,11 @@ def add_type(layer: TextLayer, line: Line) -> None:
             line.emphasis = bisect_left(range(last), True, lo=first, key=is_plain)
         else:
             line.emphasis = len(text)
-    if text[-1] in _FIGURE_ENDINGS and (figure := text.rfind(" ") + 1):
+    if text[-1] in FIGURE_ENDINGS and (figure := text.rfind(" ") + 1):
         label = text[:figure].rstrip(" $£€")
         if label:
             end, start = gap_at(layer, line, len(label))[0], gap_at(layer, line, figure)[1]
-            if start - end > (0.6 if label[-1] in _FIGURE_ENDINGS else 1.5) * line.height:
+            if start - end > (0.6 if label[-1] in FIGURE_ENDINGS else 1.5) * line.height:
                 line.last_cell = layer.place(line.start + figure)[2]
 
 

@@ -1,23 +1,17 @@
 """Plain text, hard-wrapped or not."""
 
 import re
-from typing import TYPE_CHECKING
 
+from ...configs.encoding import text_of
 from ...configs.settings.reading import ReadingSettings
 from ...domain.document import Document
 from ...domain.errors import UnreadableDocument
 from .assemble import structure
-from .characters import HAN, is_binary, tidy
+from .characters import tidy
 from .formats import check_pages
 from .lines import Line, Sheet, Source
 from .paragraphs import mark_rows, mark_wraps
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
-# What editors and Word save English and Chinese in. Rarer ones would only be mistaken for these.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030", "big5"]
-_MOST_MESS = 1.0  # forms and tables are full of rules and symbols
 _LINE = re.compile(r"([^\S\r\n]*)([^\r\n]*)(?:\r{0,2}\n|\r|$)")
 _LAST_CELL = re.compile(r"(?:\t|\s{3})[\s$]{0,20}\S{1,20}$")
 # A typewriter's character is about half as wide as its line is high.
@@ -25,11 +19,7 @@ _ADVANCE = 0.5
 
 
 def decode(data: bytes, suffix: str) -> str:
-    from charset_normalizer import from_bytes
-
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS)
-    ranked = sorted(readings, key=_doubt)
-    text = next((text for text in map(str, ranked) if not is_binary(text)), None)
+    text = text_of(data)
     # A few words under such a name are what a failed download leaves.
     if suffix in (".pdf", ".docx") and len(set((text or "").split())) < 50:
         raise UnreadableDocument(
@@ -40,16 +30,6 @@ def decode(data: bytes, suffix: str) -> str:
             "it is not text in a known encoding; save it as PDF, DOCX or UTF-8 text"
         )
     return text
-
-
-def _doubt(reading: "CharsetMatch") -> int:
-    if "utf_8" in reading.could_be_from_charset:
-        return 0  # bytes are hardly ever valid UTF-8 by chance, however odd their text looks
-    # A curly apostrophe and the letter after it are valid as one Chinese character.
-    is_stray = reading.encoding in ("gb18030", "big5") and not re.search(
-        f"[{HAN}]{{3}}", str(reading)
-    )
-    return 2 if is_stray else 1
 
 
 def read_text(text: str, settings: ReadingSettings) -> Source:

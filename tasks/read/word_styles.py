@@ -23,8 +23,8 @@ def is_on(setting: str | None) -> bool:
     return setting not in (None, "0", "false", "off")
 
 
-def _integer(text: str | None, default: int) -> int:
-    return int(text) if text and text.isdecimal() and len(text) < 9 else default
+def integer(text: str | None, default: int) -> int:
+    return int(text) if text and text.isdecimal() and len(text) < 10 else default
 
 
 def _by(root: Element, tag: str, key: str) -> dict[str, Element]:
@@ -53,7 +53,7 @@ class Styles:
         return value(paragraph, path) or self.value(value(paragraph, "pPr/pStyle"), path)
 
     def heading_level(self, paragraph: Element) -> int:
-        return (_integer(self.of_paragraph(paragraph, "pPr/outlineLvl"), _LEVELS) + 1) % 10
+        return (integer(self.of_paragraph(paragraph, "pPr/outlineLvl"), _LEVELS) + 1) % 10
 
 
 class Numbering:
@@ -82,7 +82,7 @@ class Numbering:
 
         def start(at: int) -> int:
             first = value(overrides.get(str(at)), "startOverride")
-            return _integer(first or value(levels.get(str(at)), "start"), 0)
+            return integer(first or value(levels.get(str(at)), "start"), 0)
 
         counts = self._counts[definition]
         if value(overrides.get(str(depth)), "startOverride") and (name, depth) not in self._begun:
@@ -92,7 +92,7 @@ class Numbering:
         for other in range(depth):
             counts.setdefault(other, start(other))
         for other in range(depth + 1, _LEVELS):
-            if depth < _integer(value(levels.get(str(other)), "lvlRestart"), other):
+            if depth < integer(value(levels.get(str(other)), "lvlRestart"), other):
                 counts.pop(other, None)
 
         def written(placeholder: re.Match[str]) -> str:
@@ -117,5 +117,5 @@ class Numbering:
             by_style = {value(level, "pStyle"): depth for depth, level in levels.items()}
             for style in self._styles.lineage(value(paragraph, "pPr/pStyle")):
                 if style in by_style:
-                    return _integer(by_style[style], 0)
-        return _integer(self._styles.of_paragraph(paragraph, "pPr/numPr/ilvl"), 0)
+                    return integer(by_style[style], 0)
+        return integer(self._styles.of_paragraph(paragraph, "pPr/numPr/ilvl"), 0)

@@ -3,6 +3,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
+from PIL import Image
 
 from everypage.domain.errors import UnreadableDocument
 
@@ -125,3 +126,14 @@ def test_limits_and_damage(read):
         read(word_file("<w:sdt>" * 300 + "</w:sdt>" * 300), "deep.docx")
     with pytest.raises(UnreadableDocument, match="damaged or incomplete"):
         read(word_file("<w:p/>")[:100], "cut.docx")
+
+
+@pytest.mark.parametrize(("inches", "is_unread"), [(6, True), (2, False)])
+def test_a_picture_as_wide_as_the_text_is_an_unread_part(read, inches, is_unread):
+    Image.new("L", (600, 200)).save(picture := BytesIO(), "PNG")
+    document = docx.Document()
+    document.add_paragraph("The special terms follow.")
+    document.add_picture(picture, width=docx.shared.Inches(inches))
+    document.save(file := BytesIO())
+    cause = "it holds a large picture; save it as PDF to have that read by OCR"
+    assert read(file.getvalue(), "terms.docx").unread == (cause if is_unread else None)

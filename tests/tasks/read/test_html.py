@@ -93,3 +93,12 @@ def test_tags_left_open_lose_no_text_up_to_the_limit(read):
 
 def test_text_after_the_closing_tag_is_kept(read):
     assert read("<html><body><p>One.</p></body></html><p>Two.</p>", "a.html").text == "One.\nTwo."
+
+
+@pytest.mark.parametrize(
+    ("size", "is_unread"),
+    [("", True), ("width=100%", True), ("width=120", False), ('style="width: 90px"', False)],
+)
+def test_a_title_over_a_large_picture_leaves_the_file_unread(read, size, is_unread):
+    document = read(f"<p>Exhibit 10.1: Supply Agreement</p><img src=1.jpg {size}>", "a.html")
+    assert bool(document.unread) == is_unread

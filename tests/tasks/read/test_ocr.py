@@ -35,3 +35,9 @@ def test_a_file_of_pictures_alone_is_refused_with_the_cause(pdf, read):
     pdf.rect(100, 300, 400, 200, fill=True)
     with pytest.raises(UnreadableDocument, match="no usable text: it is a picture"):
         read(pdf, max_ocr_pages=0)
+
+
+@pytest.mark.parametrize("turn", [180, 270])
+def test_a_scan_is_read_whichever_way_up(pdf, read, turn):
+    pdf.lines("The fee is $1,000,000 for the first year.")
+    assert read(pdf.scanned(turn)).text == "The fee is $1,000,000 for the first year."

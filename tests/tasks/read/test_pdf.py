@@ -1,8 +1,10 @@
 from io import BytesIO
+from itertools import zip_longest
 
 import pypdf
 import pytest
 from pydantic import TypeAdapter
+from reportlab.lib.utils import simpleSplit
 
 from everypage.domain.document import Document
 from everypage.domain.errors import UnreadableDocument
@@ -130,6 +132,25 @@ def test_two_columns_drawn_row_by_row_are_read_one_after_the_other(pdf, read):
         pdf.put(320, 700 - 14 * row, second)
     document = read(pdf)
     assert [document[span] for span in document.sentences] == [" ".join(left), " ".join(right)]
+
+
+@pytest.mark.parametrize("count", [3, 4])
+def test_narrow_columns_under_a_title_are_read_one_after_the_other(pdf, read, count):
+    texts = [
+        f"The {party} shall keep the tooling insured against fire, flood and theft for as long as "
+        "it holds the property of another party, and shall show the policy to that party whenever "
+        "it is asked to do so in writing."
+        for party in ("Buyer", "Supplier", "Carrier", "Agent")[:count]
+    ]
+    pdf.put(210, 730, "GENERAL CONDITIONS OF SALE")
+    pdf.setFont("Times-Roman", 9)
+    pitch = 554 / count
+    columns = [simpleSplit(text, "Times-Roman", 9, pitch - 14) for text in texts]
+    for row, cells in enumerate(zip_longest(*columns, fillvalue="")):
+        for column, cell in enumerate(cells):
+            pdf.drawString(36 + pitch * column, 700 - 11 * row, cell)
+    document = read(pdf)
+    assert [document[span] for span in document.sentences[1:]] == texts
 
 
 @pytest.mark.parametrize("rotation", [90, 180, 270])

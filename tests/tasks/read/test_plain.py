@@ -50,6 +50,11 @@ def test_an_apostrophe_in_windows_text_is_not_a_chinese_character(read):
     assert read(text.encode("cp1252"), "a.txt").text == text.strip()
 
 
+def test_the_whole_file_decides_its_encoding(read):
+    text = "The Buyer shall pay for it. " * 8000 + "The Buyer’s fee is £5."
+    assert read(text.encode("cp1252"), "a.txt").text.endswith("The Buyer’s fee is £5.")
+
+
 def test_page_numbers_of_an_earlier_printing_break_no_sentence(read):
     filler = "The Supplier shall deliver the goods to the plant named in the order.\n" * 9
     text = "".join(f"{filler}It shall pay the\n\n{n:>35}\n\nCarrier.\n" for n in (1, 2, 3))
