@@ -10,7 +10,6 @@ import sqlalchemy as sa
 
 from ..domain.errors import StorageFailure
 from ..storage import Database, sheets
-from ..storage.columns import questions_in_view
 from ..storage.results import stream
 from ..tasks.export.rows import as_csv, as_json
 
@@ -39,6 +38,7 @@ def _encoded(lines: Iterator[str]) -> Iterator[bytes]:
 
 
 def _workbook(database: Database, answers: sa.Select[Any], only: set[str]) -> Iterator[bytes]:
+    from ..storage.columns import questions_in_view
     from ..tasks.export.workbook import Grid, write_workbook
 
     with database.read() as connection:
