@@ -3,11 +3,11 @@
 import codecs
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import groupby
+from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -15,6 +15,9 @@ from ..domain.answer import RiskLevel, Status
 from ..domain.errors import UsageError
 from .output import write_file
 from .terminal import one_line
+
+if TYPE_CHECKING:
+    from ..storage.results import Listing
 
 
 class Format(StrEnum):
@@ -43,9 +46,8 @@ def results(
 ) -> None:
     """Print the stored answers. Give a filter twice to accept either value."""
     from ..configs.settings import load_settings
-    from ..flows.export import export
     from ..storage import Database
-    from ..storage.results import Filters, check_names, select_results, stream
+    from ..storage.results import Filters, check_names, listings, select_results
 
     names = [
         *(document or ()),
@@ -65,16 +67,17 @@ def results(
         raise UsageError(f"{output}: workbooks are written as .xlsx")
     if format == Format.XLSX and output is None:
         raise UsageError("A workbook needs a file: add --output results.xlsx")
-    query = select_results(filters)
     with Database.open(load_settings()) as database:
         check_names(database, filters)
         if format == Format.TABLE:
-            lines = _table(stream(database, query))
+            lines = _table(listings(database, filters))
             if output is None:
                 return sys.stdout.writelines(lines)
             chunks = map(str.encode, lines)
         else:
-            chunks = export(database, query, format.value, filters.question)
+            from ..flows.export import export
+
+            chunks = export(database, select_results(filters), format.value, filters.question)
         if output:
             return write_file(output, chunks)
         # Only a file gets the byte-order mark: in a pipe it would join the first column's name.
@@ -88,33 +91,35 @@ def _tag(text: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _table(rows: Iterable[Mapping[str, Any]]) -> Iterator[str]:
-    """Plain columns: Rich's table takes seconds over a few thousand rows."""
+def _table(reviews: "Iterable[Listing]") -> Iterator[str]:
+    """Plain columns, a review at a time: Rich's table takes seconds over a few thousand rows."""
     width = max(shutil.get_terminal_size((160, 0)).columns - 63, 20)
-    empty = True
-    for _, group in groupby(rows, lambda row: (row["document_id"], row["playbook"])):
-        for index, row in enumerate(group):
-            if index == 0:
-                marks = [row["playbook"], row["model"] or row["engine"]]
-                marks += ["changed since"] * row["stale"] + ["file gone"] * row["vanished"]
-                yield "" if empty else "\n"
-                yield one_line(f"{row['document']} ({', '.join(marks)})") + "\n"
-                yield _line("QUESTION", "STATUS", "RISK", "PAGE", "ANSWER")
-                empty = False
-            said = _said(row)
-            said = said if len(said) <= width else said[: width - 1] + "…"
-            yield _line(row["question"], row["status"], row["risk"], row["page"], said)
-    if empty:
+    gap = ""
+    for review in reviews:
+        marks = [review.playbook, review.model or review.engine]
+        marks += ["changed since"] * review.stale + ["file gone"] * review.vanished
+        lines = [
+            gap + one_line(f"{review.document} ({', '.join(marks)})"),
+            _line("QUESTION", "STATUS", "RISK", "PAGE", "ANSWER"),
+        ]
+        lines += [_answer_line(answer, width) for answer in review.answers]
+        yield "\n".join(lines) + "\n"
+        gap = "\n"
+    if not gap:
         yield "No results match.\n"
 
 
-def _said(row: Mapping[str, Any]) -> str:
-    if row["status"] != Status.FOUND:
-        return one_line(": ".join(filter(None, (row["answer"], row["reason"]))))
-    # A bare "Yes" says less than the clause does.
-    quoted = row["answer"] in ("Yes", None) and row["quote"]
-    return one_line(f"“{row['quote']}”" if quoted else row["answer"])
+@lru_cache(maxsize=512)  # most lines are the same from one document to the next
+def _answer_line(row: tuple[Any, ...], width: int) -> str:
+    question, status, risk, page, answer, more = row
+    if status != Status.FOUND:
+        said = ": ".join(filter(None, (answer, more)))
+    else:  # a bare "Yes" says less than the clause does
+        said = f"“{more}”" if more and answer in ("Yes", None) else answer or ""
+    said = one_line(said[: 2 * width])
+    said = said if len(said) <= width else said[: width - 1] + "…"
+    return _line(question, status, risk, page, said)
 
 
 def _line(question: str, status: str, risk: str | None, page: object, said: str) -> str:
-    return f"{question:<35} {status:<12} {risk or '':<6} {page or '':>4}  {said}".rstrip() + "\n"
+    return f"{question:<35} {status:<12} {risk or '':<6} {page or '':>4}  {said}".rstrip()

@@ -1,8 +1,10 @@
 """The filtered query behind `everypage results`, the Python call and the API."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,7 +12,7 @@ import sqlalchemy as sa
 from ..domain.errors import UsageError
 from .database import Database
 from .tables import answer_rows, documents, review_states, tags
-from .views import results
+from .views import results, reviews
 
 # Rows fetched at a time, so that an export of any size needs little memory.
 STREAM_ROWS = 2000
@@ -27,6 +29,20 @@ class Filters:
     status: Sequence[str] = ()
     risk: Sequence[str] = ()
     tags: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One review's answers, as `everypage results` prints them."""
+
+    playbook: str
+    document: str
+    engine: str
+    model: str | None
+    stale: bool
+    vanished: bool
+    # Question, status, risk, page, answer, and the quote if it was found or else the reason.
+    answers: list[tuple[Any, ...]]
 
 
 def conditions(view: sa.TableClause, filters: Filters) -> Iterator[sa.ColumnElement[bool]]:
@@ -53,6 +69,27 @@ def select_results(filters: Filters) -> sa.Select[Any]:
     )
 
 
+def listings(database: Database, filters: Filters) -> Iterator[Listing]:
+    """In half the time of the `results` view, which repeats a review's columns on every row."""
+    heads = sa.select(
+        *reviews.c["document_id", "playbook", "document", "engine", "model", "stale", "vanished"]
+    ).where(*conditions(reviews, replace(filters, status=())))
+    more = sa.case(
+        (answer_rows.c.status == "found", answer_rows.c.quote), else_=answer_rows.c.reason
+    )
+    query = (
+        sa.select(*answer_rows.c["document_id", "playbook", "question", "status", "risk"])
+        .add_columns(answer_rows.c.page, answer_rows.c.answer, more)
+        .where(*conditions(answer_rows, filters))
+        .order_by(*answer_rows.primary_key)
+    )
+    with database.read() as connection:
+        known = {head[:2]: head[1:] for head in connection.execute(heads)}
+        for key, rows in groupby(_fetched(connection, query), itemgetter(slice(2))):
+            if key in known:  # else it was stored a moment ago
+                yield Listing(*known[key], answers=[row[2:] for row in rows])
+
+
 def check_names(database: Database, filters: Filters) -> None:
     """A misspelt question must not pass for a clause that no document has."""
     with database.read() as connection:
@@ -67,8 +104,12 @@ def check_names(database: Database, filters: Filters) -> None:
 
 
 def stream(database: Database, query: sa.Select[Any]) -> Iterator[dict[str, Any]]:
+    names = query.selected_columns.keys()
     with database.read() as connection:
-        rows = connection.execute(query, execution_options={"yield_per": STREAM_ROWS})
-        names = list(rows.keys())
-        for row in rows:
+        for row in _fetched(connection, query):
             yield dict(zip(names, row, strict=True))
+
+
+def _fetched(connection: sa.Connection, query: sa.Select[Any]) -> Iterator[sa.Row[Any]]:
+    rows = connection.execute(query, execution_options={"yield_per": STREAM_ROWS})
+    return chain.from_iterable(rows.partitions())
