@@ -14,7 +14,7 @@ idioms: |
   \bnot (?:currently )?(?:expect to )?(?:have|be) (?:sufficient|enough|adequate)\b|\bnot (?:sufficient|enough|adequate)\b
   \bno (?:(?:revenues?|sales)\b(?! to| from)|committed|source of|later than|less than)|\bno\. ?\d
   \bwithout (?:admitting|merit|qualifying|modifying)\b|\bnot (?:modified|qualified)\b
-  \bnot yet \w+|\bnot (?:be )?considered remediated|\bnot express an opinion
+  \bnot yet \w+|\bnot (?:be )?considered remediated|\bnot express an opinion|\bnot have(?= (?:an )?effective)
   \b(?:will|must)(?= (?:be )?restat)|\bshould(?= be restated)|\bbut not (?:yet )?(?:complet|finish)\w+
   (?<=we )could not (?:comply|meet|satisfy)(?!.*\b(?:would|could|might)\b)
   \bexpected credit|\bwhether or not\b|(?:(?<=uncertainty )|(?<=uncertain )|(?<=doubt ))(?:as to |over |about |regarding )?whether
@@ -28,6 +28,15 @@ statement_ends: |
   , and (?=(?:these|this|those|such) \w+ (?:raises?|casts?|indicates?|constitutes?)\b)
   ^(?:although|though|while|even though|despite|notwithstanding)\b[^,]{0,200},
   ；|但是?
+
+# Opens a clause with a verb of its own that states a fact, which an earlier "if" or "could" may
+# or may not govern.
+sequels: |
+  (?:\band\b|, which\b|,(?= ))(?=(?:(?!\b(?:and|which|who|if|when|where|to be|to have|could|may|might|would|can|should|will|shall)\b)[^,;]){0,160}?\b(?:exists?|existed|remains?|remained|raises|raised|casts|creates|amounts to|constitutes|indicates|is|are|was|were|has|have|had)\b)
+
+# The verb of the main clause that goes with an "if".
+modals: |
+  \b(?:could|may|might|would|can|will|shall)\b
 
 # Ends the reach of a "not" or a "could".
 clause_ends: |
@@ -47,7 +56,7 @@ conditions: |
   (?:^|, )(?:should|were|had) (?:we|a|an|any|our|the|it|there|one|management)\b
   \b(?:no assurance|cannot (?:assure|guarantee|be (?:certain|sure)|provide assurance)|no guarantee)
   \b(?:could|may|might|would)\b[^;]{0,120}(?<!does ), (?:thereby )?(?:raising|resulting in|giving rise|causing|triggering)\b
-  \b(?:any|each|every) (?:\w+ ){1,3}(?:that|in which|where)\b|\brequired to (?:disclose|report|evaluate|assess)
+  \b(?:any|each|every) (?:\w+ ){1,3}(?:that|in which|where)\b|\brequire[sd]?(?: us| management| the \w+)? to (?:disclose|report|evaluate|assess)
   ^when(?:ever)? |^where\b|\b(?:exists?|occurs?|arises?) when\b|\bin (?:a|an|the|this|such a)(?: [\w-]+){0,4} scenario\b
   如果|假如|倘若|一旦|若(?!干)|是否|如(?:公司|本|未|发生|出现|存在|果|因|不|违|被)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 
 from ....configs.disclosures import load_wording
@@ -14,6 +14,7 @@ from .patterns import Patterns
 from .stance import Stance, stance_on, supposes, tick_after
 
 _MOST_QUOTES = 5
+_TOPIC_REACH = 250  # characters: a heading, or the sentence before
 _MEASURED_LANGUAGES = ("en", "zh")  # by benchmarks/flags.py
 # An amount, or at least a date, marks the disclosure itself rather than a reference to it.
 _AMOUNT, _DATE = re.compile(r"[$€£¥%]|[万亿]元"), re.compile(r"\b20\d\d\b|\d\s?年")
@@ -31,6 +32,8 @@ class Flag:
     states: Patterns
     softens: Patterns
     hints: Patterns
+    topic: Patterns
+    hints_on_topic: Patterns
     presumes: Patterns
     denies: Patterns
 
@@ -38,7 +41,7 @@ class Flag:
 @cache
 def flags() -> dict[str, Flag]:
     wording = load_wording("flags")
-    lists = ("ignore", "boxes", "states", "softens", "hints", "presumes", "denies")
+    lists = [field.name for field in fields(Flag) if field.type is Patterns]
     return {
         name: Flag(
             flag["subject"],
@@ -86,7 +89,7 @@ def _vagueness(quote: str) -> tuple[bool, bool]:
 
 
 def _read_in_place(flag: Flag, passages: Passages, sentence: Span) -> tuple[Stance | None, Span]:
-    stance = _read(flag, passages[sentence])
+    stance = _read(flag, passages, sentence)
     # An item that starts with a capital is a sentence of its own, whatever opens the list.
     lead_in = passages.lead_in(sentence, unless_capital=True) if stance else ""
     if stance in (Stance.ASSERTED, Stance.UNCLEAR) and supposes(lead_in):
@@ -97,10 +100,19 @@ def _read_in_place(flag: Flag, passages: Passages, sentence: Span) -> tuple[Stan
     return stance, sentence
 
 
-def _read(flag: Flag, sentence: str) -> Stance | None:
+def _read(flag: Flag, passages: Passages, span: Span) -> Stance | None:
     """None if the sentence is not about the flag."""
-    statements = list(flag.states.matches(sentence))
+    sentence = passages[span]
+
+    def is_named(mention: re.Match[str]) -> bool:
+        if "name" not in mention.re.groupindex:
+            return True
+        return " ".join(passages.document[span].split())[mention.start("name")].isupper()
+
+    statements = list(filter(is_named, flag.states.matches(sentence)))
     hints = list(flag.hints.matches(sentence))
+    if passages[Span(max(span.start - _TOPIC_REACH, 0), span.start)] in flag.topic:
+        hints += filter(is_named, flag.hints_on_topic.matches(sentence))
     denials = [
         Span(*denial.span())
         for denial in flag.denies.matches(sentence)

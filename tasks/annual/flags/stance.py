@@ -35,6 +35,22 @@ def stance_on(mention: re.Match[str]) -> Stance:
     )
 
     statement = _last_end(cues["statement_ends"], text, start)
+    stance = _stance_within(text, statement, start, end)
+    sequel = _last_end(cues["sequels"], text, start)
+    if stance is not Stance.SUPPOSED or sequel <= statement:
+        return stance
+    # "We may need cash, and doubt exists": the mention has a clause of its own. That clause may
+    # still be a part of an "if", so it never raises a flag by itself.
+    main_clause_follows = not cues["modals"].search(text, statement, sequel)
+    if main_clause_follows and cues["modals"].search(text, end):
+        return stance
+    stance = _stance_within(text, sequel, start, end)
+    return Stance.UNCLEAR if stance is Stance.ASSERTED else stance
+
+
+def _stance_within(text: str, statement: int, start: int, end: int) -> Stance:
+    """On the mention from `start` to `end`, by the words from `statement` on."""
+    cues = _cues()
     clause = max(statement, _last_end(cues["clause_ends"], text, start))
     lead, tail = text[clause:end], cues["tail_ends"].split(text[end:], maxsplit=1)[0]
     if cues["conditions"].search(text[statement:end].lstrip(" ,")):

@@ -11,6 +11,7 @@ from everypage.tasks.read import from_text, read_document
 
 ROOT = Path(__file__).parents[4]
 WORDINGS = yaml.safe_load((ROOT / "benchmarks/planted/flags-tuning.yaml").read_bytes())
+INDIRECT = yaml.safe_load((ROOT / "benchmarks/planted/flags-indirect.yaml").read_bytes())
 FLAGS = [name for name in WORDINGS if name != "audit_opinion"]
 REPORT = (
     "Annual Report 2025\nConsolidated balance sheet\nTotal assets rose in the year ended "
@@ -56,6 +57,13 @@ def test_no_true_disclosure_is_passed_over(flag, name):
 def test_no_denial_or_hypothetical_raises_a_flag(flag, name):
     lines = WORDINGS[name][False].splitlines()
     assert [line for line in lines if flag(name, REPORT + line).status is Status.FOUND] == []
+
+
+@pytest.mark.parametrize("name", FLAGS)
+@pytest.mark.parametrize(("is_true", "wrong"), [(True, Status.NOT_FOUND), (False, Status.FOUND)])
+def test_a_roundabout_wording_is_never_settled_wrongly(flag, name, is_true, wrong):
+    lines = INDIRECT[name][is_true].splitlines()
+    assert [line for line in lines if flag(name, REPORT + line).status is wrong] == []
 
 
 def test_a_disclosure_outweighs_a_denial_elsewhere_and_is_quoted_exactly(flag):
