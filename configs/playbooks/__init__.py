@@ -5,22 +5,27 @@ from pathlib import Path
 
 from ...domain.errors import UsageError
 from ...domain.playbook import Playbook
-from .parsing import parse_playbook
+from ..encoding import text_of
+from .parsing import BUILT_IN, extends_built_in, parse_playbook
 
-__all__ = ["load_playbook", "parse_playbook", "playbook_names", "playbook_source"]
+__all__ = [
+    "BUILT_IN",
+    "extends_built_in",
+    "load_playbook",
+    "parse_playbook",
+    "playbook_names",
+    "playbook_source",
+]
 
-_BUILT_IN = Path(__file__).parent
 _SUFFIXES = (".yaml", ".yml")
 _MAX_BYTES = 2_000_000  # a hundred times the contract playbook
-# A short file gives too little to tell all code pages apart, so only the likely ones compete.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "gb18030"]
 
 
 def load_playbook(name_or_file: str, user_folder: Path | None = None) -> Playbook:
     """A name is looked up in the user's folder, then among the built-in ones; else it is a path."""
     if own := _files_in(user_folder).get(name_or_file.casefold()):
         return parse_playbook(_text_of(own), str(own))
-    if built_in := _files_in(_BUILT_IN).get(name_or_file.casefold()):
+    if built_in := _files_in(BUILT_IN).get(name_or_file.casefold()):
         return _read_built_in(built_in)
     file = Path(name_or_file).expanduser()
     if not file.suffix and not file.is_file():
@@ -31,14 +36,14 @@ def load_playbook(name_or_file: str, user_folder: Path | None = None) -> Playboo
 
 def playbook_source(name: str, user_folder: Path | None = None) -> tuple[Path, str]:
     """The file that a name stands for, and its text. A path is no name."""
-    file = (_files_in(_BUILT_IN) | _files_in(user_folder)).get(name.casefold())
+    file = (_files_in(BUILT_IN) | _files_in(user_folder)).get(name.casefold())
     if not file:
         raise UsageError(f"There is no playbook {name!r}.")
     return file, _text_of(file)
 
 
 def playbook_names(user_folder: Path | None = None) -> tuple[str, ...]:
-    files = _files_in(_BUILT_IN) | _files_in(user_folder)
+    files = _files_in(BUILT_IN) | _files_in(user_folder)
     return tuple(sorted(file.stem for file in files.values()))
 
 
@@ -53,8 +58,6 @@ def _read_built_in(file: Path) -> Playbook:
 
 
 def _text_of(file: Path) -> str:
-    from charset_normalizer import from_bytes
-
     try:
         with file.open("rb") as stream:
             content = stream.read(_MAX_BYTES + 1)
@@ -62,7 +65,6 @@ def _text_of(file: Path) -> str:
         raise UsageError(f"{file}: {error.strerror}") from error
     if len(content) > _MAX_BYTES:
         raise UsageError(f"{file}: a playbook may have up to {_MAX_BYTES:,} bytes")
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
+    if (text := text_of(content)) is None:
         raise UsageError(f"{file}: this is not a text file. Save the playbook as YAML in UTF-8.")
-    return str(decoded)
+    return text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -11,7 +12,9 @@ from pydantic_core import ErrorDetails
 
 from ...domain.errors import UsageError
 from ...domain.playbook import Condition, Playbook, Question, Rule
+from .extending import extended
 
+BUILT_IN = Path(__file__).parent
 _MAX_DEPTH = 20  # a playbook needs six levels; thousands would crash the C parser
 _MAX_PROBLEMS = 10
 _INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
@@ -19,6 +22,7 @@ _FENCE = re.compile(r"^```\w*", re.MULTILINE)  # around YAML that is copied from
 _PASTED_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  "})
 _FIELDS = sorted(
     {name for part in (Playbook, Question, Rule, Condition) for name in part.model_fields}
+    | {"extends", "without"}
 )
 _PLAIN_WORDS = {
     "missing": "it is missing",
@@ -56,9 +60,9 @@ class _Loader(_FastestLoader):
 
 def parse_playbook(yaml_text: str, source: str) -> Playbook:
     """`source` names the text in messages."""
-    data = _load(_FENCE.sub("", yaml_text.removeprefix("\ufeff")), source)
-    if not isinstance(data, dict):
-        raise UsageError(f"{source}: a playbook needs a `name:` and a list of `questions:`")
+    data = _fields(yaml_text, source)
+    if "extends" in data:
+        data = _with_built_in(data, source)
     try:
         return Playbook.model_validate(data)
     except ValidationError as error:
@@ -67,6 +71,27 @@ def parse_playbook(yaml_text: str, source: str) -> Playbook:
         problems = [p for p in problems if p["type"] != "too_short" or not p["input"]]
         lines = (f"{source}: {_explain(problem, data)}" for problem in problems[:_MAX_PROBLEMS])
         raise UsageError("\n".join(lines)) from None
+
+
+def extends_built_in(yaml_text: str, source: str) -> bool:
+    return "extends" in _fields(yaml_text, source)
+
+
+def _fields(yaml_text: str, source: str) -> dict[str, Any]:
+    data = _load(_FENCE.sub("", yaml_text.removeprefix("\ufeff")), source)
+    if not isinstance(data, dict):
+        raise UsageError(f"{source}: a playbook needs a `name:` and a list of `questions:`")
+    return data
+
+
+def _with_built_in(changes: dict[str, Any], source: str) -> dict[str, Any]:
+    files = {file.stem: file for file in sorted(BUILT_IN.glob("*.yaml"))}
+    if (file := files.get(str(changes.pop("extends")).casefold())) is None:
+        raise UsageError(f"{source}: extends: name a built-in playbook: {' or '.join(files)}")
+    try:
+        return extended(_fields(file.read_text(encoding="utf-8"), file.name), changes)
+    except ValueError as error:
+        raise UsageError(f"{source}: {error}") from None
 
 
 def _load(text: str, source: str) -> object:

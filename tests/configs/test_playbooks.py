@@ -121,4 +121,4 @@ def test_the_manuals_playbooks_load():
     manual = (Path(__file__).parents[2] / "docs" / "playbooks.md").read_text(encoding="utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.S)
     names = [parse_playbook(example, "playbooks.md").name for example in examples]
-    assert names == ["supplier_check", "house_rules"]
+    assert names == ["supplier_check", "contract", "house_rules"]
