@@ -1,8 +1,10 @@
-"""The one way in which an answer goes to review."""
+"""The one way in which an answer goes to review, and a reason to doubt an absence."""
 
 from dataclasses import replace
 
 from ...domain.answer import Answer, Status
+
+ELSEWHERE = "It may be in the agreement that this document is made under."
 
 
 def doubted(answer: Answer, reason: str) -> Answer:

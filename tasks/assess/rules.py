@@ -1,20 +1,47 @@
-"""The playbook's risk rules. Each test gives True, False or, where its input is unsure, None."""
+"""The playbook's risk rules. An unsure input gives an unsure risk."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
+from enum import IntEnum
+from operator import attrgetter
+from typing import NamedTuple
 
 from ...domain.answer import Answer, RiskLevel, Status, Value
 from ...domain.playbook import DAYS_IN, PLACEHOLDER, Condition, Limit, Playbook, Question, Rule
 from ...domain.review import Review, Risk
+from .doubts import ELSEWHERE
 from .readers.by_type import NO
 from .values.mentions import tidy
 from .values.places import place_named
 
 _GRAVITY = {level: place for place, level in enumerate(RiskLevel)}
-# A clause less likely than this raises no risk, not even an unsure one, or guesses would bury the
-# findings. Its answer is still in review.
-_NO_SIGN, _NO_SIGN_IF_CRITICAL = 0.2, 0.05
+_BY_RANK = attrgetter("rank")
+# A risk that rests on a clause less likely than this is rated low, so that it buries no finding.
+_FAINT, _FAINT_IF_CRITICAL = 0.2, 0.05
+
+
+class _Certainty(IntEnum):
+    """How surely a condition holds. A rule holds as surely as its weakest condition."""
+
+    NO = 0
+    FAINT = 1
+    UNSURE = 2
+    SURE = 3
+
+
+class _Raised(NamedTuple):
+    risk: Risk
+    certainty: _Certainty
+    rule: Rule | None = None
+
+    @property
+    def gravity(self) -> int:
+        return _GRAVITY[(self.rule or self.risk).level]
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return _GRAVITY[self.risk.level], -self.certainty, self.gravity
 
 
 def apply_rules(
@@ -25,20 +52,26 @@ def apply_rules(
     raised = []
     for rule in playbook.rules:
         tests = ((each, questions[each.question], answers[each.question]) for each in rule.when)
-        outcome = _all(_holds(*test, today) for test in tests)
-        if outcome is not False:
-            # What an amendment lacks may well stand in the contract that it amends.
-            elsewhere = review.amends and any(each.status == "not_found" for each in rule.when)
-            raised.append((rule, _risk(rule, answers, sure=bool(outcome) and not elsewhere)))
-    own = [risk for rule, risk in raised if not _is_outdone(rule, risk, raised)]
-    titles = {risk.title.casefold() for risk in own}
-    rest = [risk for risk in review.risks if risk.title.casefold() not in titles]
+        certainty = min(_holds(*test, today) for test in tests)
+        # What an amendment or an order form lacks may well stand in the main contract.
+        absent = [answers[each.question] for each in rule.when if each.status == "not_found"]
+        if any(review.amends or answer.reason == ELSEWHERE for answer in absent):
+            certainty = min(certainty, _Certainty.UNSURE)
+        if certainty:
+            raised.append(_Raised(_risk(rule, answers, certainty), certainty, rule))
+    own = sorted((each for each in raised if not _is_outdone(each, raised)), key=_BY_RANK)
     rated = dict(answers)
-    for risk in sorted(own, key=_rank)[::-1]:
+    for risk, *_ in reversed(own):
         reason = risk.reason if risk.sure else f"Unsure: {risk.reason}"
         id = risk.question or ""
         rated[id] = replace(answers[id], risk=risk.level, risk_reason=reason)
-    return rated, tuple(sorted(own + rest, key=_rank))
+    titles = {each.risk.title.casefold() for each in own}
+    rest = (
+        _Raised(risk, _Certainty.SURE if risk.sure else _Certainty.UNSURE)
+        for risk in review.risks
+        if risk.title.casefold() not in titles
+    )
+    return rated, tuple(each.risk for each in sorted([*own, *rest], key=_BY_RANK))
 
 
 def next_change(playbook: Playbook, answers: Mapping[str, Answer], today: date) -> date | None:
@@ -52,11 +85,7 @@ def next_change(playbook: Playbook, answers: Mapping[str, Answer], today: date) 
     return min(days, default=None)
 
 
-def _rank(risk: Risk) -> tuple[int, bool]:
-    return _GRAVITY[risk.level], not risk.sure
-
-
-def _risk(rule: Rule, answers: Mapping[str, Answer], sure: bool) -> Risk:
+def _risk(rule: Rule, answers: Mapping[str, Answer], certainty: _Certainty) -> Risk:
     present = [answers[each.question] for each in rule.when if each.status == "found"]
     cited = (
         each
@@ -66,52 +95,56 @@ def _risk(rule: Rule, answers: Mapping[str, Answer], sure: bool) -> Risk:
     reason = PLACEHOLDER.sub(
         lambda id: (answers[id[1]].value or Value("unknown")).text, rule.reason
     )
-    evidence = tuple(dict.fromkeys(cited))
-    return Risk(rule.title, rule.level, reason, evidence, "rule", rule.when[0].question, sure)
+    level = rule.level
+    if certainty is _Certainty.FAINT:
+        level = RiskLevel.LOW
+        reason += f" Little speaks for this, but if it is so, the risk is {rule.level}."
+    evidence, sure = tuple(dict.fromkeys(cited)), certainty is _Certainty.SURE
+    return Risk(rule.title, level, reason, evidence, "rule", rule.when[0].question, sure)
 
 
-def _is_outdone(rule: Rule, risk: Risk, raised: list[tuple[Rule, Risk]]) -> bool:
+def _is_outdone(one: _Raised, raised: list[_Raised]) -> bool:
     """A bare "there is a non-compete" adds nothing to a graver "we may not compete"."""
-    return rule.when == (Condition(question=rule.when[0].question),) and any(
-        other.question == risk.question
-        and _GRAVITY[other.level] < _GRAVITY[risk.level]
-        and other.sure >= risk.sure
-        for _, other in raised
+    is_bare = one.rule and one.rule.when == (Condition(question=one.rule.when[0].question),)
+    return bool(is_bare) and any(
+        other.risk.question == one.risk.question
+        and other.gravity < one.gravity
+        and other.certainty >= one.certainty
+        for other in raised
     )
 
 
-def _all(outcomes: Iterable[bool | None]) -> bool | None:
-    seen = set(outcomes)
-    return False if False in seen else None if None in seen else True
-
-
-def _holds(condition: Condition, question: Question, answer: Answer, today: date) -> bool | None:
+def _holds(condition: Condition, question: Question, answer: Answer, today: date) -> _Certainty:
     if answer.status is Status.FAILED and not answer.evidence:
-        return False  # nothing is known, and the answer's own row says so
-    present = _is_present(answer)
-    if condition.status == "not_found":
-        return None if present is None else not present
-    if present is False or (present is None and not _shows_a_sign(question, answer)):
-        return False
-    if condition.binds and answer.binds not in (condition.binds, "both"):
-        return False
-    if not condition.tests_value:
-        return present
-    if not answer.value:
-        return None if present else False
-    return _all((present, *_value_tests(condition, answer.value, today)))
-
-
-def _is_present(answer: Answer) -> bool | None:
+        return _Certainty.NO  # nothing is known, and the answer's own row says so
     if answer.status in (Status.NEEDS_REVIEW, Status.FAILED):
-        return None
-    return answer.status is Status.FOUND and answer.value != NO
+        is_likely = condition.status == "not_found" or _shows_a_sign(question, answer)
+        certainty = _Certainty.UNSURE if is_likely else _Certainty.FAINT
+    else:
+        is_present = answer.status is Status.FOUND and answer.value != NO
+        certainty = (
+            _Certainty.SURE if is_present == (condition.status == "found") else _Certainty.NO
+        )
+    if condition.status == "not_found":
+        return certainty
+    if condition.binds and answer.binds not in (condition.binds, "both"):
+        return _Certainty.NO
+    if not condition.tests_value:
+        return certainty
+    if not answer.value:
+        return min(
+            certainty, _Certainty.UNSURE if answer.status is Status.FOUND else _Certainty.FAINT
+        )
+    outcomes = set(_value_tests(condition, answer.value, today))
+    if False in outcomes:
+        return _Certainty.NO
+    return min(certainty, _Certainty.UNSURE) if None in outcomes else certainty
 
 
 def _shows_a_sign(question: Question, answer: Answer) -> bool:
     """An answer can be in review only because nothing could rule the clause out."""
     if answer.confidence is not None:
-        return answer.confidence >= (_NO_SIGN_IF_CRITICAL if question.critical else _NO_SIGN)
+        return answer.confidence >= (_FAINT_IF_CRITICAL if question.critical else _FAINT)
     if answer.trained or answer.value or answer.claimed or question.lookup:
         return True
     # A search always cites its best passages, however poor.
@@ -120,6 +153,7 @@ def _shows_a_sign(question: Question, answer: Answer) -> bool:
 
 
 def _value_tests(condition: Condition, value: Value, today: date) -> Iterator[bool | None]:
+    """None for a test that cannot be made on this value."""
     if condition.over:
         excess = _excess(value, condition.over)
         yield None if excess is None else excess > 0

@@ -152,7 +152,8 @@ def found(text, number=None, unit=None, id="a"):
         ("status: not_found", Answer("a", Status.NEEDS_REVIEW), False),
         ("status: found", found("No"), None),
         ("status: found", Answer("a", Status.NEEDS_REVIEW, ROW, confidence=0.4), False),
-        ("status: found", Answer("a", Status.NEEDS_REVIEW, ROW, confidence=0.01), None),
+        ("status: found", Answer("a", Status.NEEDS_REVIEW, ROW, confidence=0.01), False),
+        ("over: 60 days", Answer("a", Status.NEEDS_REVIEW, ROW, confidence=0.4), False),
     ],
 )
 def test_a_rule_fires_surely_unsurely_or_not_at_all(test, answer, sure):
@@ -164,6 +165,13 @@ def test_one_unsure_answer_among_several_makes_the_risk_unsure():
     other = replace(found("x", id="b"), status=Status.NEEDS_REVIEW)
     answer = rated("[a, b]", found("steep"), other).answers[0]
     assert (answer.risk, answer.risk_reason) == ("medium", "Unsure: It is steep.")
+
+
+def test_a_risk_that_little_speaks_for_is_low_and_last():
+    faint = Answer("a", Status.NEEDS_REVIEW, ROW, confidence=0.1)
+    risks = rated("a", faint, risks=(Risk("Low", RiskLevel.LOW, "", sure=False),)).risks
+    assert [(risk.title, risk.level) for risk in risks] == [("Low", "low"), ("T", "low")]
+    assert risks[1].reason.endswith("if it is so, the risk is medium.")
 
 
 def test_all_risks_are_one_list_with_the_gravest_first():
