@@ -7,10 +7,6 @@ with weights trained on train.json alone.
 """
 
 import argparse
-import csv
-import json
-import re
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,47 +16,47 @@ from pathlib import Path
 from everypage.configs.playbooks import load_playbook
 from everypage.configs.settings.reading import ReadingSettings
 from everypage.domain.answer import Answer, Status
-from everypage.domain.document import Document
+from everypage.domain.playbook import Playbook
 from everypage.domain.review import Review
 from everypage.tasks.assess import assess
-from everypage.tasks.assess.labels import LABELLED_VALUES, matches_label
+from everypage.tasks.assess.labels import matches_label
+from everypage.tasks.evaluate.labels import Labelled
+from everypage.tasks.evaluate.originals import add_values, find_originals
+from everypage.tasks.evaluate.scores import squeezed
+from everypage.tasks.evaluate.sources import read_labels
 from everypage.tasks.find import find
-from everypage.tasks.read import from_text, read_document
+from everypage.tasks.read import read_document
+
+WITHIN_A_DAY = "expiration_date, within a day"
 
 
-def key_of(title: str) -> str:
-    return re.sub(r"\W", "", title.lower()).removesuffix("pdf")
+def contracts(folder: Path, split: str, playbook: Playbook, as_pdf: bool) -> Iterator[Labelled]:
+    sources = read_labels([folder / f"{split}.json"], playbook)
+    sources = add_values(sources, folder / "master_clauses.csv")
+    if not as_pdf:
+        yield from sources
+        return
+    for source, file in zip(sources, find_originals(sources, folder / f"{split}_pdf"), strict=True):
+        yield replace(source, document=read_document(file, file.name, ReadingSettings()))
 
 
-def labels_in(folder: Path) -> dict[str, dict[str, str]]:
-    with (folder / "master_clauses.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {
-            key_of(row["Filename"]): {
-                re.sub(r"\W+", "_", column.lower()).removesuffix("_answer"): label
-                for column, label in row.items()
-                if column.endswith("Answer")
-            }
-            for row in csv.DictReader(file)
-        }
-
-
-def contracts(folder: Path, split: str, as_pdf: bool) -> Iterator[tuple[str, Document]]:
-    for contract in json.loads((folder / f"{split}.json").read_text(encoding="utf-8"))["data"]:
-        file = folder / f"{split}_pdf" / f"{contract['title']}.pdf"
-        if as_pdf:
-            yield contract["title"], read_document(file, file.name, ReadingSettings())
-        else:
-            yield contract["title"], from_text(contract["paragraphs"][0]["context"])
-
-
-def is_right(answer: Answer, label: str) -> bool | None:
+def verdicts(answer: Answer, label: str) -> Iterator[tuple[str, bool | None]]:
     """The labels end a term on its anniversary or on the day before, by no fixed rule."""
+    question, value = answer.question, answer.value
+    if question == "document_name":
+        yield question, bool(value and squeezed(value.text) == squeezed(label))
+    yield question, (right := matches_label(question, value, label))
+    if question == "expiration_date":
+        if right is False and value and value.date:
+            near = (replace(value, date=value.date + timedelta(days=days)) for days in (-1, 1))
+            right = any(matches_label(question, each, label) for each in near)
+        yield WITHIN_A_DAY, right
+
+
+def is_stated(answer: Answer, is_text: bool) -> bool:
+    """An expiry of "2 years from the Launch" is found, but states no day to be right or wrong."""
     value = answer.value
-    if answer.question != "expiration_date" or not value or not value.date:
-        return matches_label(answer.question, value, label)
-    near = (replace(value, date=value.date + timedelta(days=days)) for days in (-1, 0, 1))
-    outcomes = {matches_label(answer.question, each, label) for each in near}
-    return None if None in outcomes else True in outcomes
+    return answer.status is Status.FOUND and bool(value and (is_text or value.date or value.number))
 
 
 def main() -> None:
@@ -71,43 +67,29 @@ def main() -> None:
     parser.add_argument("--pdf", action="store_true", help="read the PDFs, not CUAD's text")
     parser.add_argument("--misses", action="store_true", help="print each miss")
     options = parser.parse_args()
-    playbook, labels = load_playbook("contract"), labels_in(options.data / "cuad")
+    playbook = load_playbook("contract")
+    texts = {question.id for question in playbook.questions if question.type in ("text", "list")}
 
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    seconds = {"find": 0.0, "assess": 0.0}
-    for title, document in contracts(options.data / "cuad", options.split, options.pdf):
-        started = time.process_time()
-        found = Review(find(document, playbook, options.weights))
-        seconds["find"] += time.process_time() - started
-        started = time.process_time()
-        review = assess(document, playbook, found)
-        seconds["assess"] += time.process_time() - started
-        for answer in review.answers:
-            label = labels.get(key_of(title), {}).get(answer.question, "")
-            if (right := is_right(answer, label)) is None:
+    for source in contracts(options.data / "cuad", options.split, playbook, options.pdf):
+        found = Review(find(source.document, playbook, options.weights))
+        for answer in assess(source.document, playbook, found).answers:
+            if not isinstance(label := source.values.get(answer.question), str):
                 continue
-            sure = answer.status is Status.FOUND
-            value = answer.value
-            in_words = answer.question != "governing_law" and not (
-                value and (value.date or value.number)
-            )
-            wrong = sure and not right and not in_words
-            counts[answer.question].update(
-                labelled=1, right=right, both=right and sure, wrong=wrong
-            )
-            if options.misses and not (right and sure):
-                quote = " ".join(answer.evidence[0].quote.split())[:300] if answer.evidence else ""
-                text = answer.value.text if answer.value else None
-                print(f"{answer.question}: {label} ≠ {text} ({answer.status}) in {title}: {quote}")
+            stated = is_stated(answer, answer.question in texts)
+            for name, right in verdicts(answer, label):
+                if right is None:
+                    continue
+                counts[name].update(labelled=1, stated=stated, right=right and stated)
+                if options.misses and not (right and stated):
+                    text = answer.value.text if answer.value else None
+                    print(f"{name}: {label} ≠ {text} ({answer.status}) in {source.name}")
 
-    print(f"{'question':36} labelled  right  right and found  wrong and found")
-    for question in LABELLED_VALUES:
-        count = counts[question]
-        right, both, wrong = (
-            count[name] / count["labelled"] for name in ("right", "both", "wrong")
-        )
-        print(f"{question:36} {count['labelled']:8} {right:6.1%} {both:16.1%} {wrong:16.1%}")
-    print(f"Assessing takes {seconds['assess'] / seconds['find']:.2f} of the finder's CPU time.")
+    print(f"{'question':36} labelled  stated  right  of labelled  of stated")
+    for name, count in counts.items():
+        labelled, stated, right = count["labelled"], count["stated"], count["right"]
+        shares = f"{right / labelled:12.1%} {right / max(stated, 1):10.1%}"
+        print(f"{name:36} {labelled:8} {stated:7} {right:6} {shares}")
 
 
 if __name__ == "__main__":

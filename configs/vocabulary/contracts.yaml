@@ -1,11 +1,21 @@
 # Legal forms, which end a company's name. Dots and case are ignored.
 company_forms:
-  [inc, incorporated, corp, corporation, co, llc, llp, lp, lllp, ltd, limited, plc, pte, pty, na,
-   gmbh, ag, aktiengesellschaft, kg, kgaa, se, sa, sas, sarl, srl, spa, sl, bv, nv, ab, aps, oy, kk,
-   bhd, sdn, ulc, a/s]
+  [inc, incorporated, corp, corporation, co, llc, llp, lp, lllp, pllc, pc, pbc, ltd, ltda, limited,
+   plc, pte, pty, pvt, na, fsb, mhc, gmbh, ag, aktiengesellschaft, kg, kgaa, se, sa, sas, sarl, srl, spa,
+   sl, gie, bv, nv, ab, asa, aps, oy, oyj, kk, bhd, berhad, sdn, ulc]
 
 # Words that mark a name as an organisation's, wherever in it they stand.
-company_words: [company, trust, bank, university, association, foundation, institute, partnership]
+company_words: [company, trust, bank, bancorp, university, college, hospital, association,
+                foundation, institute, partnership, partners, fund, group, holdings, council]
+
+# What contracts call a party. A role is no name, and before a colon it labels one.
+roles:
+  [party a, party b, party c, party d, party e, party f, company, corporation, buyer, purchaser,
+   seller, vendor, supplier, manufacturer, distributor, reseller, dealer, customer, client,
+   subscriber, user, provider, service provider, contractor, subcontractor, consultant, developer,
+   agent, principal, affiliate, sponsor, licensor, licensee, franchisor, franchisee, landlord,
+   tenant, lessor, lessee, lender, borrower, guarantor, investor, employer, employee, executive,
+   shipper, carrier, owner, discloser, recipient, disclosing party, receiving party, you, us]
 
 # An amendment with one of these word beginnings touches the question, as it does with a cue.
 # The list is generous: a needless review costs less than a superseded answer stated as sure.

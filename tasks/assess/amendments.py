@@ -6,10 +6,11 @@ from datetime import date
 
 from ...configs.vocabulary import load_vocabulary
 from ...domain.answer import Answer, Status
+from ...domain.document import Document
 from ...domain.playbook import Playbook, Question
 from ...domain.review import Amendment, Review
 from .readers.clause import HEAD, Contract
-from .readers.identity import TITLE
+from .readers.identity import AMENDING, AMENDMENT_HEADING, HEADING_REACH, TITLE
 from .values.companies import same_company
 from .values.mentions import BLANK, REDACTED, tidy
 
@@ -18,22 +19,11 @@ _IDENTITY = ("document_name", "parties", "agreement_date", "effective_date")
 _LIKELY = 0.3  # an unsure finding this likely counts as touching its question
 _OPENING = 1500  # characters in which a document says what it is
 
-_AMENDING = (
-    r"amendment|addendum|amending agreement|(?:deed of )?variation|"
-    r"(?:extension|renewal|modification) agreement|side letter"
-)
 _CALLS_ITSELF = re.compile(
-    rf"\bthis (?:\w+ ){{0,3}}?(?:{_AMENDING})\b|\b(?:the|this) \"(?:\w+ )?(?:{_AMENDING})\b"
+    rf"\bthis (?:\w+ ){{0,3}}?(?:{AMENDING})\b|\b(?:the|this) \"(?:\w+ )?(?:{AMENDING})\b"
     r"|本(?:补充|变更|续签)(?:协议|合同)",
     re.I,
 )
-_HEADED = re.compile(
-    rf"^[ \t]*(?:(?:\w+ )?(?:{_AMENDING})(?: ?(?:no\.?|number|#)? ?\w{{1,5}})?"
-    r"(?: (?:to|of)\b[^\n]{0,90})?"
-    r"|[^\n。，]{0,40}(?:补充|变更|续签)(?:协议|合同)书?[^\n。，]{0,6})[ \t]*$",
-    re.I | re.M,
-)
-_HEADING_REACH = 600
 _RESTATED = re.compile(r"\bamended (?:and|&) restated (?!(?:certificate|articles|bylaws))", re.I)
 _RESTATES = re.compile(r"\bamends?,? (?:and )?restates?\b", re.I)
 _CHANGES = re.compile(
@@ -41,9 +31,15 @@ _CHANGES = re.compile(
     re.I,
 )
 _NAMED_CONTRACT = re.compile(rf"{TITLE}|《[^《》]{{2,40}}(?:合同|协议)书?》")
-_OWN_PREFIX = re.compile(rf"^.*\b(?:{_AMENDING})\b.{{0,14}}?\b(?:to|of) (?:the )?|^to ", re.I)
+_OWN_PREFIX = re.compile(rf"^.*\b(?:{AMENDING})\b.{{0,14}}?\b(?:to|of) (?:the )?|^to ", re.I)
 _DATED = re.compile(r"\b(?:dated|effective|entered into|made|executed|signed|as of)\b|,", re.I)
-_OWN_DATE = re.compile(rf"(?:{_AMENDING})\"|\bthis (?:\w+ )?(?:{_AMENDING})", re.I)
+_OWN_DATE = re.compile(rf"(?:{AMENDING})\"|\bthis (?:\w+ )?(?:{AMENDING})", re.I)
+_SUBORDINATE = re.compile(
+    r"\bthis (?:(?:work |purchase |service )?order(?: form)?|statement of work|SOW|schedule)\b"
+    r"[^.]{0,120}?\b(?:governed by|subject to|under|pursuant to|part of|incorporates)\b"
+    r"[^.]{0,80}?\b(?-i:Agreement|Terms)\b",
+    re.I,
+)
 _CLAUSES = re.compile(
     r"\b(?:section|clause|article|paragraph)s? "
     r"((?:\d+(?:\.\d+)*|[IVX]+\b)(?:(?:\(\w+\))*(?:,| and|, and) \d+(?:\.\d+)*)*)"
@@ -53,27 +49,39 @@ _CLAUSES = re.compile(
 _NUMBERED = re.compile(
     r"(?:section |clause |article |第 ?)?(\d+(?:\.\d+)*|[IVX]+\b|[一二三四五六七八九十]+)", re.I
 )
+_NOT_TELLING = frozenset(
+    ("agreement", "contract", "the", "and", "of", "for", "to", "original", "existing", "prior")
+)
 _OWN_LAW = re.compile(
-    r"this (?:\w+ )?(?:amendment|addendum)[^.]{0,80}(?:govern|constru)[^.]*", re.I
+    r"(?:governing law\W+)?this (?:\w+ )?(?:amendment|addendum)[^.]{0,80}(?:govern|constru)[^.]*",
+    re.I,
 )
 
 
 def recognise_amendment(contract: Contract, playbook: Playbook) -> Amendment | None:
     document = contract.document
     opening = tidy(document.text[:_OPENING])
-    amending = _CALLS_ITSELF.search(opening) or _HEADED.search(document.text[:_HEADING_REACH])
+    amending = _CALLS_ITSELF.search(opening) or AMENDMENT_HEADING.search(
+        document.text[:HEADING_REACH]
+    )
     if not amending and not _RESTATED.search(opening):
         return None
     head = tidy(document.text[: 2 * HEAD])  # the recitals may follow a cover and contents
     if not (_CHANGES if amending else _RESTATES).search(head):
         return None
     title, dated = _original(contract, head)
-    parties = tuple(party.name for party in contract.parties())
-    if not amending or document.unread_pages:  # it may have changed anything
+    parties = tuple(party.name for party in contract.roster.parties if party.named)
+    if not amending or document.unread or document.unread_pages:  # it may have changed anything
         return Amendment(title, dated, parties, _ids(playbook.questions))
     text = tidy(document.text)
     touches = _touched(playbook, contract.answers.values(), text)
     return Amendment(title, dated, parties, touches, _clauses_named(text))
+
+
+def rests_on_another(document: Document) -> bool:
+    """As an order form or a statement of work does on a master agreement."""
+    opening = tidy(document.text[: 2 * _OPENING])
+    return bool(_SUBORDINATE.search(opening)) and not re.search(r"(?i)\bthis agreement", opening)
 
 
 def touched_by(playbook: Playbook, review: Review) -> Amendment:
@@ -92,7 +100,7 @@ def amends(amendment: Amendment, original: Sequence[Answer]) -> bool:
     """Two of title, date and parties must agree, and none may disagree."""
     values = {answer.question: answer.value for answer in original if answer.value}
     title = values["document_name"].text if "document_name" in values else ""
-    if re.search(rf"{_AMENDING}|补充|变更", title, re.I):
+    if re.search(rf"{AMENDING}|补充|变更", title, re.I):
         return False
     dates = {values[id].date for id in ("agreement_date", "effective_date") if id in values} - {
         None
@@ -161,7 +169,7 @@ def _original(contract: Contract, head: str) -> tuple[str | None, date | None]:
     named = [
         (match, name)
         for match, name in named
-        if _title_words(name) and not re.search(rf"{_AMENDING}|补充|变更", name, re.I)
+        if _title_words(name) and not re.search(rf"{AMENDING}|补充|变更", name, re.I)
     ]
     if not named:
         return None, None
@@ -170,7 +178,7 @@ def _original(contract: Contract, head: str) -> tuple[str | None, date | None]:
     for match, name in named:
         day = _date_of(contract, head, match) if _same_title(name, title) else None
         # "Amendment to Lease dated 1 May" gives its own date, unless a later one does that.
-        in_own_title = re.search(_AMENDING, head[max(0, match.start() - 30) : match.end()], re.I)
+        in_own_title = re.search(AMENDING, head[max(0, match.start() - 30) : match.end()], re.I)
         if day and (not in_own_title or day < latest):
             days.append(day)
     return title, min(days, default=None)
@@ -186,7 +194,7 @@ def _date_of(contract: Contract, head: str, named: re.Match[str]) -> date | None
         between = following[: mention.start]
         around = following[: mention.end + 25]
         is_own = re.search(
-            rf"(?:{_AMENDING})(?: date)?\"|\bis (?:made|entered|dated|effective)", around, re.I
+            rf"(?:{AMENDING})(?: date)?\"|\bis (?:made|entered|dated|effective)", around, re.I
         )
         if _DATED.search(between) and not is_own and not _OWN_DATE.search(between):
             return mention.value.date
@@ -196,19 +204,7 @@ def _date_of(contract: Contract, head: str, named: re.Match[str]) -> date | None
 def _title_words(title: str) -> set[str]:
     title = re.sub("合同|协议|书", "", _RESTATED.sub("", title).casefold())
     words = set(re.findall(r"[a-z]{2,}|[\u4e00-\u9fff]", title))
-    fillers = {
-        "agreement",
-        "contract",
-        "the",
-        "and",
-        "of",
-        "for",
-        "to",
-        "original",
-        "existing",
-        "prior",
-    }
-    return {word.removesuffix("s") for word in words - fillers}
+    return {word.removesuffix("s") for word in words - _NOT_TELLING}
 
 
 def _same_title(one: str, other: str) -> bool | None:

@@ -7,9 +7,9 @@ from ...domain.answer import Answer, Status
 from ...domain.document import Document
 from ...domain.playbook import Playbook, Question
 from ...domain.review import Review
-from .amendments import recognise_amendment
+from .amendments import recognise_amendment, rests_on_another
 from .binding import Sides, sides_of
-from .doubts import doubted
+from .doubts import ELSEWHERE, doubted
 from .readers import Contract, Reading, read_value, reading_order
 
 # Below this mean OCR confidence, a misread digit is too likely for a value to be stated as sure.
@@ -22,11 +22,11 @@ _PASSAGES_OFFERED = 3
 def assess(
     document: Document, playbook: Playbook, review: Review, own_companies: Sequence[str] = ()
 ) -> Review:
-    contract = Contract(document)
-    given = {answer.question: answer for answer in review.answers}
-    questions = [question for question in playbook.questions if question.id in given]
+    contract = Contract(document, review.answers)
+    questions = [question for question in playbook.questions if question.id in contract.answers]
     for question in sorted(questions, key=reading_order):
-        answer = _with_value(contract, question, given[question.id], review.engine == "embedded")
+        answer = contract.answers[question.id]
+        answer = _with_value(contract, question, answer, review.engine == "embedded")
         contract.answers[question.id] = _allowing_for_scans(document, answer)
 
     gaps = _gaps(document)
@@ -35,11 +35,16 @@ def assess(
         return replace(review, answers=tuple(answers))
 
     notes = review.notes
-    if own_companies and (sides := sides_of(contract.parties(), own_companies)):
+    if own_companies and (sides := sides_of(contract.roster.parties, own_companies)):
         answers = [_with_binding(*pair, sides) for pair in zip(questions, answers, strict=True)]
     elif own_companies and playbook.kind == "contract":
         notes += ("None of your companies was found among the parties.",)
     amendment = recognise_amendment(contract, playbook)
+    if rests_on_another(document):
+        answers = [
+            replace(each, reason=ELSEWHERE) if each.status is Status.NOT_FOUND else each
+            for each in answers
+        ]
     return replace(review, answers=tuple(answers), amends=amendment, notes=notes)
 
 
@@ -91,10 +96,12 @@ def _citing(answer: Answer, reading: Reading) -> Answer:
 
 
 def _allowing_for_scans(document: Document, answer: Answer) -> Answer:
+    if answer.status is not Status.FOUND:
+        return answer
     offsets = (at for each in answer.evidence for at in (each.span.start, each.span.end - 1))
     pages = filter(None, map(document.page_at, offsets))
     scanned = [(page.legibility, page.number) for page in pages if page.legibility is not None]
-    if not scanned or answer.status is not Status.FOUND:
+    if not scanned:
         return answer
     legibility, number = min(scanned)
     if answer.confidence is not None:
@@ -106,6 +113,8 @@ def _allowing_for_scans(document: Document, answer: Answer) -> Answer:
 
 def _gaps(document: Document) -> str | None:
     """Why the document cannot be said to lack a clause."""
+    if document.unread:
+        return f"It may be in a part that could not be read: {document.unread}."
     causes: dict[str, list[int]] = {}
     for page in document.pages:
         poor = page.legibility is not None and page.legibility < _POOR_LEGIBILITY

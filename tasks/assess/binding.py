@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ...domain.document import Evidence
 from .readers.clause import passages_of
-from .values.companies import same_company
-from .values.parties import Party
+from .values.companies import Party, same_company
 
 _MUTUAL = (
     r"(?i:(?:each|either|neither|both|no|any|a|one|the (?:receiving|indemnifying|other))"
@@ -36,7 +35,6 @@ _NO_EVENT = re.compile(
 _IN_A_CONDITION = re.compile(r"\b(?:if|unless|until|when|which|as|whom?) (?:the )?$", re.I)
 _NEITHER = re.compile(r"\bneither (?:the )?$", re.I)
 _JOINED = re.compile(r" (?:and|or|nor) (?:the )?|[和与及、]", re.I)
-_SENTENCE_END = re.compile(r"(?<=[a-z)]{2}\.) (?=[A-Z])|[。；]")
 
 
 class Sides:
@@ -54,10 +52,9 @@ class Sides:
 
     def bound_by(self, evidence: Iterable[Evidence]) -> str | None:
         """None where the text does not show it."""
-        sentences = (
-            part for each in passages_of(evidence) for part in _SENTENCE_END.split(each.text)
-        )
-        bound = {self._bound_in(sentence) for sentence in sentences} - {None}
+        sentences = (each for passage in passages_of(evidence) for each in passage.sentences())
+        parts = (part for sentence in sentences for part in sentence.text.split("；"))
+        bound = {self._bound_in(part) for part in parts} - {None}
         return "both" if len(bound) > 1 else next(iter(bound), None)
 
     def _bound_in(self, sentence: str) -> str | None:

@@ -8,8 +8,9 @@ from ...domain.answer import Answer, Status, Value
 from ...domain.playbook import DERIVED_FROM, Question
 from .doubts import doubted
 from .readers.clause import passages_of
-from .readers.expiry import COMPUTED, UNSURE_START, term_in
+from .readers.expiry import UNSURE_START
 from .readers.renewal import has_one_length, number_of_renewals, renews_by_itself
+from .readers.term import COMPUTED, term_in
 from .values.dates import dated
 from .values.periods import in_days, shifted
 

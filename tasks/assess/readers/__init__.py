@@ -9,7 +9,8 @@ from .charges import read_late_charge, read_payment_terms, read_warranty
 from .claims import checked_claim
 from .clause import Clause, Contract, Reading, passages_of
 from .expiry import read_expiry
-from .identity import read_law, read_parties, read_title
+from .identity import read_law, read_title
+from .parties import read_parties
 from .renewal import read_notice, read_renewal
 from .signing import read_agreement_date
 from .start import read_effective_date

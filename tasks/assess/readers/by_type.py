@@ -62,7 +62,7 @@ def values_in(clause: Clause, passage: Passage) -> list[Mention]:
 
 
 def choices_named(clause: Clause) -> list[str]:
-    text = " ".join(passage.text for passage in clause.trusted).casefold()
+    text = clause.words.casefold()
     named = []
     for choice in sorted(clause.question.choices, key=len, reverse=True):
         # Taken out, so that "non-exclusive" does not also count as "exclusive".

@@ -4,7 +4,7 @@ import re
 
 from ....domain.answer import Value
 from ..values.amounts import find_money, find_rates
-from ..values.mentions import Mention, after, apart, before, excerpt, with_withheld
+from ..values.mentions import Mention, after, apart, before, excerpt, score, with_withheld
 from ..values.periods import find_periods, period
 from .clause import Clause, Reading, first_fitting
 
@@ -27,11 +27,18 @@ _FEE = (
 _BASE_RATE = re.compile(
     r"\b(prime|base rate|libor|sofr|euribor|sonia|federal funds|LPR)\b|贷款市场报价利率", re.I
 )
+_OF_ANOTHER_RATE = (
+    before(r"\brate\b[^,;]{0,60}\bplus", 1),
+    after(r"(?:per \w+ )?(?:above|over|in excess of|of) the [^,;]{0,40}\b(?:rates?|charges)\b", 1),
+)
 _LATE_PAYMENT = re.compile(
     r"(?:逾期|迟延|延迟|未按[期时约])[^。；，]{0,8}(?:付款|支付|付清|缴)|滞纳金|欠款|未付"
 )
 _CHINESE_DUE = re.compile(
     "(?:发票|验收|签订|生效|交付)[^。；]{0,30}内[^。；]{0,20}(?:支付|付清)(?![^。；]*违约金)"
+)
+_SPEAKS_OF_PAYING = re.compile(
+    r"\b(?:pa(?:y|id)|due\b|remit|invoic|bill|net\b|fee|reimburs|settle|rent)|付|结", re.I
 )
 _NET = re.compile(r"\bnet[ -](?:\w+ \()?(\d{1,3})\b(?![%.,]\d)", re.I)
 _DUE = (
@@ -45,14 +52,17 @@ _DUE = (
     before(r"\b(?:within|later than|net|due|payable)|[后起]", 1),
     before("", -1),
     after(r"'?s?'? ?(?:prior|written|notice|past due|overdue|late)", -4),
+    before(r"\bnot (?:been )?(?:paid|received|made)\b[^,;]{0,40}", -4),  # a time of grace
 )
 _WARRANTED = (
     before(r"\b(?:warrant\w*|guarant\w+|defects?)\b[^;]*|(?:质保|保修|保证|责任)期[^。]*", 2),
     before(r"\b(?:period of|for|within)", 1),
+    # The time for a repair is not how long the warranty lasts.
+    before(r"\b(?:return|repair|replac|correct|remed)\w*\b[^.;]{0,90}\bwithin", -3),
     after(r"(?:limited )?warranty|[^;]{0,60}\"Warranty Period", 3),
 )
 _OPEN_WARRANTY = re.compile(
-    r"warrant[^;]{0,200}(?:\bterm\b|period|shelf.life|lifetime|expir)", re.I
+    r"warrant[^;]{0,200}(?:\bterm\b|period|shelf.life|lifetime|expir)|defect|non.?conform", re.I
 )
 
 
@@ -71,11 +81,17 @@ def read_late_charge(clause: Clause) -> Reading:
         if re.search(r"plus|above|over|excess|\+", words, re.I) and not re.search(r"\bor\b", words):
             return reading._replace(value=Value(f"{base[0]} + {charge.mention.value.text}"))
         return reading._replace(value=excerpt(charge.passage.text))
+    if score(charge.passage.text, charge.mention, _OF_ANOTHER_RATE):
+        return reading._replace(value=excerpt(charge.passage.text))
     return reading
 
 
 def read_payment_terms(clause: Clause) -> Reading:
-    due = first_fitting(clause.trusted, _days_to_pay, _DUE)
+    sentences = (each for passage in clause.trusted for each in passage.sentences())
+    paying = [each for each in sentences if _SPEAKS_OF_PAYING.search(each.text)]
+    if not paying:
+        return Reading(None, "The passage says nothing of payment.")
+    due = first_fitting(paying, _days_to_pay, _DUE)
     if not due:
         return clause.in_own_words()
     formula = due.mention.value.number and _CHINESE_DUE.search(due.passage.text)

@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ....domain.answer import Answer, Status, Value
@@ -11,11 +13,16 @@ from ....domain.document import Document, Evidence, Span
 from ....domain.playbook import Question
 from ..values.dates import find_dates, tiebreak_from
 from ..values.mentions import Mention, Sign, excerpt, score, tidy, usual_forms
-from ..values.parties import Party, find_parties
+from ..values.parties import Roster, find_parties
 
 HEAD = 6000  # characters that hold the title and the preamble, unless contents come first
-_PREAMBLE = re.compile(r"[\"“]Agreement[\"”]\)")
 _LONGEST_PASSAGE = 6000  # a value is read from this much of one quote
+_DEFINITIONS_TRIED = 40
+_SENTENCE_END = re.compile(r"(?<=[a-z\d)\"]{2}\.) (?=[A-Z]|\(\w\) [A-Z]|\d+\.\d)|(?<=。)")
+# The foot of a page from a public filing: `Source: ACME INC, 10-K, 3/21/2019`.
+_FILED_ON = re.compile(
+    r"\b(?:\d{1,2}-\d{0,2}[A-Z]{1,2}|[SF]-\d|DRS|POS AM)(?:/A)?(?: \([^()]+\))?, $"
+)
 
 
 class Reading(NamedTuple):
@@ -31,6 +38,10 @@ class Passage(NamedTuple):
     text: str
     evidence: Evidence
 
+    def sentences(self) -> list["Passage"]:
+        """Each keeps the whole passage as its evidence."""
+        return [Passage(text, self.evidence) for text in _SENTENCE_END.split(self.text) if text]
+
 
 class Candidate(NamedTuple):
     score: float
@@ -44,14 +55,16 @@ class Candidate(NamedTuple):
 class Contract:
     """One document, and what has been learned about it so far."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, answers: Iterable[Answer] = ()) -> None:
         self.document = document
-        self.answers: dict[str, Answer] = {}
+        self.answers = {answer.question: answer for answer in answers}
         self._tiebreak = tiebreak_from(document.text)
-        self._parties: list[Party] | None = None
 
     def dates(self, text: str) -> list[Mention]:
-        return find_dates(text, self._tiebreak)
+        dates = find_dates(text, self._tiebreak)
+        return [
+            day for day in dates if not _FILED_ON.search(text, max(0, day.start - 24), day.start)
+        ]
 
     def sentences(self, span: Span) -> Sequence[Span]:
         sentences = self.document.sentences
@@ -65,6 +78,14 @@ class Contract:
 
     def passages(self, spans: Iterable[Span]) -> list[Passage]:
         return passages_of(self.document.cite(span) for span in dict.fromkeys(spans))
+
+    def definitions(self, term: str) -> Iterator[Span]:
+        """Where a term such as "Effective Date" is in quotes or brackets, or is said to mean."""
+        words = f"{term}|{term.upper()}".replace(" ", r"\s+")
+        uses = re.finditer(
+            rf"(?:{words})(?:[\"”):]|\s+(?:of this|means|is|shall|will))", self.document.text
+        )
+        return (Span(*use.span()) for use in islice(uses, _DEFINITIONS_TRIED))
 
     def place_of(self, candidate: Candidate) -> Span:
         """Where in the document the mention stands, whose passage has had its spaces tidied."""
@@ -80,15 +101,9 @@ class Contract:
         """Cites the value's own words and no more."""
         return candidate.reading()._replace(source=self.document.cite(self.place_of(candidate)))
 
-    def parties(self, named: Answer | None = None) -> list[Party]:
-        """Read from the first pages, from the preamble, or where the finder saw them named."""
-        if self._parties is None:
-            text = self.document.text
-            starts = [each.span.start for each in named.evidence[:2]] if named else []
-            starts[:0] = [preamble.start()] if (preamble := _PREAMBLE.search(text)) else []
-            around = (text[max(0, start - 600) : start + 2400] for start in starts)
-            self._parties = find_parties((text[:HEAD], *around))
-        return self._parties
+    @cached_property
+    def roster(self) -> Roster:
+        return find_parties(self.document.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +121,10 @@ class Clause:
     def trusted(self) -> list[Passage]:
         """All the passages of a finding; of a guess, only the best."""
         return self.passages if self.answer.status is Status.FOUND else self.passages[:1]
+
+    @property
+    def words(self) -> str:
+        return " ".join(passage.text for passage in self.trusted)
 
     def in_own_words(self) -> Reading:
         return Reading(excerpt(self.passages[0].text), verbatim=True)

@@ -1,29 +1,46 @@
-"""What the contract is called, who made it, and under which law."""
+"""What the contract is called, and under which law it is made."""
 
 import re
 from itertools import islice
 
 from ....domain.answer import Status, Value
 from ....domain.document import Span
-from ..values.companies import is_company, name_at, same_company
-from ..values.mentions import Mention, after, before, excerpt, usual_forms, with_withheld
-from ..values.parties import Party
+from ..values.mentions import Mention, after, before, excerpt, tidy, with_withheld
 from ..values.places import country_of, find_places
-from .clause import HEAD, Clause, Reading, first_fitting, ranked
+from .clause import HEAD, Clause, Contract, Passage, Reading, first_fitting, ranked
 
 _TITLE_WORD = r"(?:[A-Z][\w&'/.-]*|and|of|for|to|&|\d+|-)"
 TITLE = (
     rf"(?!(?:This|THIS|The|THE|A|An|WHEREAS)\b)[A-Z][\w&'/-]*,?(?: {_TITLE_WORD},?){{0,10}}?"
     r" (?:Agreement|AGREEMENT|Contract|CONTRACT|Lease|LEASE)\b"
 )
+AMENDING = (
+    r"amendment|addendum|amending agreement|(?:deed of )?variation"
+    r"|(?:extension|renewal|modification) agreement|side letter"
+)
+AMENDMENT_HEADING = re.compile(
+    rf"(?:^|(?<=  ))[ \t]*((?:\w+ )?(?:{AMENDING})(?: ?(?:no\.?|n°|number|#)? ?\w{{1,5}})?"
+    r"(?: (?:to|of|and)\b[^\n]{0,90}?)?"
+    r"|[^\n。，]{0,40}(?:补充|变更|续签)(?:协议|合同)书?[^\n。，]{0,6})[ \t]*(?:$|(?=  ))",
+    re.I | re.M,
+)
+HEADING_REACH = 600  # characters
+_KIND_OF_PAPER = re.compile(
+    rf"{AMENDING}|agreement|contract|lease|deed|order|terms|licen[cs]e|statement|schedule|letter"
+    r"|memorandum|guarant|note|policy|plan|certificate|confirmation|indenture|\b(?:NDA|MSA|SOW)\b"
+    r"|合同|协议",
+    re.I,
+)
+_REST_OF_TITLE = re.compile(rf"(?: {_TITLE_WORD})+(?=[ \t]*\n|  )")
+_UNFINISHED = re.compile(r"\b(?:and|of|for|on|to)(?: (?!agreement|contract)\w+){0,3}$", re.I)
+_AMENDMENT_TO = re.compile(rf"(?:{AMENDING})(?: (?:no\.? ?|#)?\d+)?\s+to\s+(?:the\s+)?$", re.I)
 _CHINESE_TITLE = re.compile(r"《?([\w()·、 -]{2,40}(?:合同|协议)书?(?:\(\w{1,10}\))?)》?")
 _FILING_LABEL = re.compile(
     r"^(?:(?:exhibit|ex-) ?[\d.()]+ |execution (?:copy|version) |this |for )+", re.I
 )
-_FRAGMENT = re.compile(r"(?:of|and|by|for|in|to|whereas|between)\b", re.I)
 _LONGEST_TITLE = 14  # words
 _TITLE_LINES = 8
-_COVER = 1000  # characters; parties farther apart than this are not one list
+_LONGEST_LINE = 80  # characters
 
 _KIND_OF_PLACE = (
     r"(?:the )?(?:(?:state|commonwealth|province|(?:federal )?republic|kingdom|territory) of ?)?"
@@ -44,6 +61,7 @@ _PLAIN_CHOICE = 3
 _FORMULA = 4  # a law that is said both to be a law and to govern
 _SPEAKS_OF_LAW = re.compile(r"\blaws?\b|legislation|法律", re.I)
 _UNLISTED_PLACE = re.compile(rf"\blaws? of (?i:{_KIND_OF_PLACE})((?:[A-Z][a-z]+ ?){{1,3}})")
+_NO_PLACE = re.compile(r"\b(?:State|Commonwealth|Province|Country|Jurisdiction|Territory)\b")
 
 
 def read_title(clause: Clause) -> Reading:
@@ -53,27 +71,39 @@ def read_title(clause: Clause) -> Reading:
         for line in contract.passages(Span(*each.span()) for each in lines):
             if title := _CHINESE_TITLE.fullmatch(line.text):
                 return Reading(Value(title[1].replace(" ", "")), source=line.evidence, formula=True)
-    words = _FILING_LABEL.sub("", clause.passages[0].text)
+    # A title that is cited from a later page is mostly an attachment's, or another contract's.
+    early = (each for each in clause.trusted if each.evidence.span.start < HEAD // 2)
+    passage = next((each for each in early if _KIND_OF_PAPER.search(each.text)), clause.passages[0])
+    words = _FILING_LABEL.sub("", _widened(contract, passage))
     if len(words.split()) > _LONGEST_TITLE or re.search(r"\((?:\"|the |this )", words):
         named = re.search(TITLE, words)
-        return Reading(Value(named[0]) if named else excerpt(words))
-    return Reading(excerpt(words.strip(' ."') or words))
+        words = named[0] if named else words
+    words = re.sub(r"^(.{8,}) \1$", r"\1", words.strip(' ."') or words, flags=re.I)
+    heading = AMENDMENT_HEADING.search(contract.document.text[:HEADING_REACH])
+    if heading and not re.search(AMENDING, words, re.I):
+        return _title_of_amendment(contract, heading, words)
+    doubt = None if _KIND_OF_PAPER.search(words) or words.isupper() else "This may be no title."
+    return Reading(excerpt(words), doubt, source=passage.evidence)
 
 
-def read_parties(clause: Clause) -> Reading:
-    contract = clause.contract
-    parties = [party for party in contract.parties(clause.answer) if _borne_out(party, clause)]
-    if len(parties) < 2:
-        return _cited_names(clause)
-    value = Value("; ".join(dict.fromkeys(party.name for party in parties)))
-    if contract.document.language != "zh":
-        return Reading(value)
-    offsets = [usual_forms(contract.document.text[:HEAD]).find(party.name) for party in parties]
-    if min(offsets) < 0:
-        return Reading(value)
-    lines = contract.sentences(Span(min(offsets), max(offsets) + 1))
-    source = contract.document.cite(Span(lines[0].start, lines[-1].end))
-    return Reading(value, source=source, formula=source.span.end - source.span.start < _COVER)
+def _widened(contract: Contract, passage: Passage) -> str:
+    """The finder may leave out "Amendment to", or stop short in "Agreement for the Sale of"."""
+    text, (start, end) = contract.document.text, passage.evidence.span
+    amending = _AMENDMENT_TO.search(text, max(0, start - _LONGEST_LINE), start)
+    rest = _REST_OF_TITLE.match(text, end, end + _LONGEST_LINE)
+    is_cut = rest and _UNFINISHED.search(passage.text)
+    return tidy(
+        text[amending.start() if amending else start : rest.end() if rest and is_cut else end]
+    )
+
+
+def _title_of_amendment(contract: Contract, heading: re.Match[str], amended: str) -> Reading:
+    """Under the name of the contract that it amends, it would pass for that contract."""
+    title = tidy(heading[0])
+    if not re.search(r"(?i)agreement|contract|lease", title):
+        joint = "" if re.search(r"(?i)\b(?:to|of|the)$", title) else "to "
+        title = f"{title} {joint}{amended}"
+    return Reading(excerpt(title), source=contract.document.cite(Span(*heading.span(1))))
 
 
 def read_law(clause: Clause) -> Reading:
@@ -97,32 +127,11 @@ def read_law(clause: Clause) -> Reading:
     ):
         return marks.reading()
     unlisted = _UNLISTED_PLACE.search(clause.passages[0].text)
-    if unlisted and unlisted[1].strip() not in ("State", "Commonwealth", "Province"):
+    if unlisted and not _NO_PLACE.search(unlisted[1]):
         return Reading(Value(unlisted[1].strip()))
     if clause.answer.status is Status.FOUND and not _SPEAKS_OF_LAW.search(clause.passages[0].text):
         return Reading(None, "The passage names no law.")
     return clause.in_own_words()
-
-
-def _borne_out(party: Party, clause: Clause) -> bool:
-    """Any "between A and B" reads as a list. A party is also given a short name, or is cited."""
-    name = party.name.casefold()
-    return bool(party.short_names) or any(name in p.text.casefold() for p in clause.passages)
-
-
-def _cited_names(clause: Clause) -> Reading:
-    """Where no preamble could be parsed: what the finder cited, less the short names."""
-    text, names = clause.contract.document.text, []
-    for passage in clause.trusted:
-        start = passage.evidence.span.start
-        name = name_at(passage.text, 0)
-        is_quoted = text[max(0, start - 1) : start] in ('"', "“")
-        is_whole = name and name[0] == passage.text and not _FRAGMENT.match(passage.text)
-        if name and (is_company(name[0]) or (is_whole and not is_quoted)):
-            names += [] if any(same_company(name[0], other) for other in names) else [name[0]]
-    if len(names) < 2 and not any(map(is_company, names)):
-        return Reading(None, "The parties' names could not be read from the passage.")
-    return Reading(Value("; ".join(names)))
 
 
 def _narrowest(laws: list[Mention], places: list[Mention]) -> Value:

@@ -8,8 +8,8 @@ from ..values.mentions import Mention, after, before, with_withheld
 from ..values.numerals import CHINESE, DIGITS, WORDS, number_of
 from ..values.periods import find_periods, find_rolling_periods, in_days
 from .clause import Candidate, Clause, Passage, Reading, first_fitting, passages_of, ranked
-from .expiry import term_in
 from .notice_words import AHEAD, CHINESE_NOTICE, NOT_A_TERM, NOTICE_FOLLOWS
+from .term import term_in
 
 _NOTICE = (
     after(NOTICE_FOLLOWS, 4),
@@ -97,7 +97,7 @@ def read_notice(clause: Clause) -> Reading:
 def read_renewal(clause: Clause) -> Reading:
     if length := renewal_length(clause.passages):
         return length.reading(formula=bool(re.search("自动[续延顺]", length.passage.text)))
-    words = " ".join(passage.text for passage in clause.trusted)
+    words = clause.words
     if _SAME_LENGTH.search(words):
         expiry = clause.known.get("expiration_date")
         if term := term_in(passages_of(expiry.evidence[:1]) if expiry else clause.trusted):

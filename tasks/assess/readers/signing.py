@@ -10,7 +10,9 @@ from .clause import HEAD, Candidate, Clause, Contract, Reading, ranked
 from .start import ANOTHER_CONTRACT, ON, defined_date, undated
 
 _MADE = (
-    before(rf"\b(?:dated?|made|entered(?: into)?|executed|signed)(?: and effective)?{ON}", 2),
+    before(
+        rf"\b(?:dated?|made|entered(?: into)?|executed|signed)(?: and effective| this \w+)?{ON}", 2
+    ),
     before(
         r"(?:\bis|\"\),?|\bthis agreement,?) (?:hereby )?(?:made|entered into|dated|executed)"
         rf"(?: and entered into)?,?(?: and)?(?: effective)?{ON}",
@@ -21,7 +23,6 @@ _MADE = (
     after(r"(?:在\w{2,12})?(?:签订|签署|订立)", 5),
     before(rf"\beffective(?: date)?{ON}", 1),
     before(r"\b(?:until|through|expir\w+|ending)( on)?|至", -5),
-    before(r"\b(?:to|under|of|into) (?:the|an?) [^.;]{0,60}agreements?\b[^.;]{0,70}", -3),
     after(r"[ ,]*(?:\((?:the|as) )?[^.;]{0,12}(?:\"(?:original|prior)|as amended)", -4),
     ANOTHER_CONTRACT,
 )
@@ -69,7 +70,9 @@ def _candidates(clause: Clause) -> list[Candidate]:
         ranks = [rank for rank, span in enumerate(cited) if span.overlaps(place)]
         if not ranks and place.start > HEAD // 2:
             continue
-        bonus = 0 if each.mention.value.date or each.mention.doubt else _INCOMPLETE
+        # A blank where the date belongs says more than a whole date from somewhere else.
+        is_usable = each.mention.value.date or each.mention.doubt or ranks[:1] == [0]
+        bonus = 0 if is_usable else _INCOMPLETE
         if ranks and clause.answer.status is Status.FOUND:
             bonus += _CITED if ranks[0] else _CITED_FIRST
         elif ranks and clause.answer.trained:

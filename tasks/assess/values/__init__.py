@@ -3,17 +3,14 @@
 from .amounts import find_money, find_numbers, find_rates
 from .dates import find_dates
 from .mentions import Mention, tidy
-from .parties import Party, find_parties
 from .periods import find_periods
 from .places import find_places
 
 __all__ = [
     "Mention",
-    "Party",
     "find_dates",
     "find_money",
     "find_numbers",
-    "find_parties",
     "find_periods",
     "find_places",
     "find_rates",

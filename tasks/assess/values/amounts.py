@@ -25,7 +25,7 @@ _RESTATED = re.compile(r"[整正]?[ ,，]?\(?(?:[大小]写[:：]?)? ?")
 
 _PERCENT = r"(?: ?(?:%|per ?cent(?:um)?\b|percentage points?\b))"
 _RATE = re.compile(
-    rf"(?:{_MINUS}(?P<number>{DIGITS}|{WORDS})|(?P<withheld>{WITHHELD}))"
+    rf"(?:{_MINUS}(?<!/)(?P<number>{DIGITS}|{WORDS})|(?P<withheld>{WITHHELD}))"
     rf"(?:(?: ?\((?P<inner>{DIGITS})\))?{_PERCENT}(?: ?\( ?(?P<again>{DIGITS}) ?%? ?\))?"
     rf"| \((?P<only>{DIGITS}) ?%\){_PERCENT}?| ?(?P<per>[‰‱]))"
     rf"|(?P<parts>[百千万])分之(?P<of>{CHINESE}|{DIGITS})",

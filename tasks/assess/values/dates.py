@@ -1,6 +1,7 @@
 """Dates as contracts write them. A date that is incomplete or ambiguous has text but no `date`."""
 
 import re
+from calendar import monthrange
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache
@@ -32,6 +33,7 @@ _WRITTEN = tuple(
         rf"(?<![\d.]){_YEAR}(?P<mark>[-/.])(?P<month>\d{{1,2}})(?P=mark)(?P<day>\d{{1,2}})(?!\d)",
     )
 )
+_MONTH_END = re.compile(rf"(?:last day|end) (?:of|in) {_MONTH}{_APART}{_YEAR}", re.I)
 _PART = r"[\d〇○零一二三四五六七八九十壹贰叁肆伍陆柒捌玖拾]"
 _CHINESE = re.compile(
     rf"(?P<year>{_PART}{{4}})[ _\]】]*年[ _\[【]*(?P<month>{_PART}{{1,3}})[ _\]】]*月"
@@ -61,6 +63,7 @@ def find_dates(text: str, tiebreak: Tiebreak | None = None) -> list[Mention]:
     for start, end in stretches(text, _TRACE, _DATE_LENGTH, _DATE_LENGTH):
         found = [_written(match) for each in patterns for match in each.finditer(text, start, end)]
         found += [_numeric(match, tiebreak) for match in _NUMERIC.finditer(text, start, end)]
+        found += map(_month_end, _MONTH_END.finditer(text, start, end))
         whole = apart(mention for mention in found if mention)
         mentions += apart([*whole, *_incomplete(text, start, end, whole)])
     return mentions
@@ -113,6 +116,11 @@ def _written(match: re.Match[str]) -> Mention | None:
     return Mention(*match.span(), Value(match[0]), f"There is no such date as {match[0]}.")
 
 
+def _month_end(match: re.Match[str]) -> Mention:
+    year, month = int(match["year"]), _MONTH_NUMBER[match["month"][:3].lower()]
+    return Mention(*match.span(), dated(date(year, month, monthrange(year, month)[1])))
+
+
 def _numeric(match: re.Match[str], tiebreak: Tiebreak | None) -> Mention | None:
     readings = _readings(match)
     if (
@@ -139,7 +147,7 @@ def _readings(match: re.Match[str]) -> list[date]:
 
 
 def _incomplete(text: str, start: int, end: int, whole: list[Mention]) -> Iterator[Mention]:
-    taken = {offset for mention in whole for offset in range(mention.start, mention.end)}
+    taken = {offset for mention in whole for offset in range(mention.start, mention.end + 1)}
     for match in (*_NO_DAY.finditer(text, start, end), *_NO_YEAR.finditer(text, start, end)):
         if not taken.isdisjoint(range(*match.span())):
             continue

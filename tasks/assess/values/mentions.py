@@ -18,8 +18,12 @@ WITHHELD = rf"(?:{REDACTION}|{GAP})"
 HAN = re.compile(r"[\u4e00-\u9fff]")
 
 # One character for one, so that offsets hold.
-_USUAL_FORMS = str.maketrans(
-    "０１２３４５６７８９％．（）［］＿／＄￥“”‘’‐‑–−", "0123456789%.()[]_/$¥\"\"''----"
+_USUAL_FORMS = tuple(
+    zip(
+        "０１２３４５６７８９％．（）［］＿／＄￥“”‘’‐‑–−",
+        "0123456789%.()[]_/$¥\"\"''----",
+        strict=True,
+    )
 )
 _REACH = 120  # how far, in characters, the words around a value can say what it is
 _EXCERPT = 160
@@ -62,7 +66,10 @@ def score(text: str, mention: Mention, signs: Sequence[Sign]) -> float:
 
 
 def usual_forms(text: str) -> str:
-    return text if text.isascii() else text.translate(_USUAL_FORMS)
+    # Many times as fast as `str.translate`, which looks up every character.
+    for unusual, usual in () if text.isascii() else _USUAL_FORMS:
+        text = text.replace(unusual, usual)
+    return text
 
 
 def tidy(text: str) -> str:

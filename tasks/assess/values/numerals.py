@@ -25,7 +25,7 @@ WORDS = (
     r"(?: and (?:one|a)[ -](?:half|quarter)\b)?)"
 )
 DIGITS = (
-    r"(?<![\d.])(?:\d{1,2}[ -](?:1/2|[13]/4)|\d{0,2} ?[½¼¾]"
+    r"(?<![\d.])(?:\d{1,2}[ -]{1,2}(?:1/2|[13]/4)|\d{0,2} ?[½¼¾]"
     r"|\d{1,3}(?:[,.' ]\d{3}){2,5}(?:[.,]\d{1,2})?|\d{1,15}(?:[,.]\d{1,6}){0,2}|\.\d{1,6})(?!\d)"
 )
 _HAN_DIGITS = "零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾"
@@ -69,7 +69,7 @@ def shown(number: float) -> str:
 
 
 def _from_digits(digits: str) -> float:
-    if mixed := re.fullmatch(r"(\d+)[ -](\d)/(\d)", digits):
+    if mixed := re.fullmatch(r"(\d+)[ -]+(\d)/(\d)", digits):
         return int(mixed[1]) + int(mixed[2]) / int(mixed[3])
     if digits[-1] in _FRACTIONS:
         return int(digits[:-1]) + _FRACTIONS[digits[-1]]

@@ -1,150 +1,154 @@
-"""Who the parties are, and what the contract calls them."""
+"""Who the parties are, and what the contract calls them.
+
+A cover page, a recital and a clause about another contract list names too, so every list near the
+start is read, and the one that is most like this contract's preamble is taken.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .companies import cleaned, is_company, name_at, same_company
-from .mentions import WITHHELD, tidy, usual_forms
-from .places import find_places
+from .companies import Party, cleaned, has_legal_form, is_company, name_at, same_company
+from .mentions import BLANK, REDACTED, tidy, usual_forms
+from .party_lines import addressee, in_chinese_preamble, in_fields
+from .preambles import introduced
 
-_PREAMBLE = 1800  # characters from "between" to the last party's short name
-_OPENINGS_TRIED = 5
-_OPENING = re.compile(
-    r"\b(?i:between|among(?:st)?|(?:made|into)(?: [^.]{0,60}?)? by(?! and))\b ?:?"
-    r"(?i: the following[^:]{0,30}:| the undersigned:?)?|\bPARTIES:?|\bGentlemen:"
+FIRST_PAGES = 6000  # characters
+_PAST_THE_CONTENTS = 40_000
+_LIST = 2400  # from "between" to the last party's short name
+_LEAD = 400  # before "between", in which a sentence says what it is about
+_OPENINGS_TRIED = 12
+
+_BETWEEN = re.compile(
+    r"\b(?:(?i:between|among(?:st)?)(?:\s+and\s+among)?|by(?!\s+and)|PARTIES|Parties(?=\s*[:(\n]))\b"
+    r"\s*:?(?i:\s*the\s+(?:following|undersigned|parties)[^:.]{0,30}:|\s*parties\b)?"
 )
-_CLOSING = re.compile(
-    r"\b(?:WHEREAS|Whereas|RECITALS?|Recitals|W ?I ?T ?N ?E ?S|Witnesseth|BACKGROUND|Background"
-    r"|NOW,? THEREFORE|In consideration|IN CONSIDERATION|ARTICLE|AGREED|This [\w -]{0,50}Agreement)"
-    r"|(?<=[)\"])\.\"? (?![Aa]nd|AND|\(|\d\.)|(?<=[a-z]{4})\. (?=The|This|Each|For|In|It|1\.)"
+_MADE_BY = re.compile(r"(?:made|into)(?: [^.]{0,80}?)? $")
+_GREETING = re.compile(r"(?:Ladies and |Dear )?(?:Gentlemen|Dear [A-Z][\w. ]{1,30})[:,]\s*")
+# A sentence that starts with its parties: `Acme, Inc. ("Acme") and Bo Li agree as follows`.
+_SUBJECT = re.compile(
+    r"(?:\A|(?<![a-z,])\n|\n\n|AGREEMENT|Date\"\))\s*(?=[A-Z][^\n(\"]{2,90}?"
+    r"(?:,\s+an?\s|\s*\((?:[a-z ,]{0,30}\"|herein)|,?\s+(?:with|having|hereinafter)\s))"
 )
-_NEXT_PARTY = re.compile(
-    r"(?:^|(?P<firm>[)\"][,;.]? ?(?:(?i:and)\b,?|&)?|; ?(?:and\b)?|(?i:hand|part),? and\b)"
-    r"|,? (?:and|AND|And)\b ?:?|,)[ :-]*(?:\(?(?:\d|[a-cA-C]|i{1,3})[).] ?)?(?:the )?"
+_OWN = re.compile(
+    r"(?i:\bthis (?:\S+ ){0,10}?\"?(?:agreement|contract|amendment|addendum|deed|lease|order)"
+    r"|\b(?:is|are) (?:made|entered)|\bdated\b|\b(?:made|effective) (?:and|as of|on|this)\b)"
+    r"|\b(?:AGREEMENT|CONTRACT|Agreement)\b[^a-z]{0,40}(?:entered into )?(?:by and )?$|(?:^|[.:] )$"
 )
-_DESCRIBED = re.compile(r",? ?(?:\(|an? |An? |herein|whose|having|of |with (?:its|an?|offices))")
-_SHORT_NAME = re.compile(
-    r"\" ?([A-Z][^\"()]{0,40}?|[a-z][\w-]{1,20})[,. ]{0,2}\""
-    r"|\((?:the )?([A-Z][\w&-]*(?: [A-Z][\w&-]*)?)\)|(?:referred to as|called) (?:the )?"
-    r"([A-Z][\w-]*)"
+_ANOTHER = re.compile(
+    r"(?i:that certain|entered into an? |parties to |pursuant to |whereas|\" means|part of )"
+    r"(?!.*(?i:\bthis (?:\w+ ){0,5}\"?(?:agreement|amendment)|\bis (?:made|entered|by|between)))"
 )
-_NO_PARTY = re.compile(
-    r"(?:the |this )?(?:the|part(?:y|ies)|agreement|contract|amendment|\w* ?date|wales"
-    r"|signature|name"
-    r"|(?:exhibit|schedule|section|suite|effective).*)",
-    re.I,
-)
-_LABELLED = re.compile(
-    r"(?<![^\s，；])(?P<role>[甲乙丙丁买卖供需]方|"
-    r"(?:出租|承租|出卖|买受|委托|受托|发包|承包|借款|贷款)[人方]"
-    r"|(?i:Party [A-D]|Buyer|Seller|Supplier|Customer|Client|Provider|Licens(?:or|ee)|Landlord"
-    r"|Tenant))"
-    r" ?(?:\((?P<also>[^()\n]{1,20})\))?[ \t]*[:：][ \t]*(?=(?P<name>[^\n\t]{2,120}))"
-)
-_ASIDE = r"\((?:以下|下称|简称|盖章|公章|签)"
-_CHINESE_NAME = re.compile(
-    rf"(?:[\w·&]|(?!{_ASIDE})\(\w{{1,8}}\)){{2,40}}?(?=[甲乙丙丁]方|[^\w·&(]|{_ASIDE}|$)"
-)
-_CHINESE_INLINE = re.compile(
-    r"(?:^|[由与和，：\s])((?:(?![由与])\w|\(\w{1,8}\)){2,40}?)\((?:以下)?(?:简?称|下称)为?\"?"
-    r"([甲乙丙丁]方)"
-)
+_OF_ANOTHER = re.compile(r"\b(?:of|under|in) the (?:[A-Z]\w+ |and ){1,8}Agreement,? (?:by and )?$")
+_SENTENCE_START = re.compile(r"(?<=[a-z)\"]{3}\. )(?=[A-Z])")
 
 
-class Party(NamedTuple):
-    name: str
-    short_names: tuple[str, ...] = ()
+class Roster(NamedTuple):
+    parties: list[Party]
+    start: int = 0  # about where in the text they are named
+    is_own: bool = True  # the words say that this contract is made between them, and not another
+
+    @property
+    def merit(self) -> tuple[bool, bool, bool, bool]:
+        """A cover page names the parties too, but only the preamble gives their short names."""
+        credible = [each for each in self.parties if each.short_names or is_company(each.name)]
+        is_list = len(self.parties) >= 2 and any(each.named for each in credible)
+        defined = sum(bool(each.short_names) for each in self.parties)
+        return is_list, self.is_own, defined >= 2, bool(credible)
 
 
-def find_parties(passages: Iterable[str]) -> list[Party]:
-    """The first full list, else the fullest. The passages keep their line ends.
-
-    A cover page or a recital names parties too, but only the preamble gives their short names.
-    """
-    best: list[Party] = []
-    for parties in (parties for passage in passages for parties in _lists_in(passage)):
-        if sum(bool(party.short_names) for party in parties) >= 2:
-            return parties
-        best = max(best, parties, key=lambda each: (min(len(each), 2), _companies(each)))
-    return best
-
-
-def _companies(parties: list[Party]) -> int:
-    return min(2, sum(is_company(party.name) for party in parties))
+def find_parties(text: str) -> Roster:
+    opening = usual_forms(text[:_PAST_THE_CONTENTS])
+    best = Roster([], is_own=False)
+    for roster in _lists_in(opening):
+        roster = roster._replace(parties=distinct(roster.parties))
+        if roster.parties and roster.merit > best.merit and not _contradicts(roster, best):
+            best = roster
+        if all(best.merit[:3]):
+            break
+    return best._replace(parties=distinct(_in_full(party, opening) for party in best.parties))
 
 
-def _lists_in(passage: str) -> Iterator[list[Party]]:
-    flat = tidy(passage)
-    if "方" in flat:
-        yield _distinct(Party(name, (role,)) for name, role in _CHINESE_INLINE.findall(flat))
-    for opening in islice(_OPENING.finditer(flat), _OPENINGS_TRIED):
-        yield _introduced(flat[opening.end() : opening.end() + _PREAMBLE])
-    yield _labelled(usual_forms(passage))
+def _contradicts(later: Roster, earlier: Roster) -> bool:
+    """A preamble repeats the names on the cover, while an attached form has parties of its own."""
+    names = [party.name for party in earlier.parties if is_company(party.name)]
+    is_repeated = any(same_company(party.name, name) for party in later.parties for name in names)
+    return all(earlier.merit[:2]) and bool(names) and not is_repeated
 
 
-def _introduced(text: str) -> list[Party]:
-    """The parties of `Acme, Inc., a Delaware corporation ("Acme"), and Bo Li ("Consultant")`."""
-    text = text[: closing.start()] if (closing := _CLOSING.search(text, 5)) else text
-    names: list[re.Match[str]] = []
-    for joint in _NEXT_PARTY.finditer(text):
-        name = name_at(text, joint.end())
-        if (
-            name
-            and (not names or name.start() >= names[-1].end())
-            and _is_party(name, joint, names)
-        ):
-            names.append(name)
-    ends = [name.start() for name in names[1:]] + [len(text)]
-    return _distinct(
-        Party(cleaned(name[0]), _short_names(text[name.end() : end]))
-        for name, end in zip(names, ends, strict=False)
-    )
+def _lists_in(text: str) -> Iterator[Roster]:
+    """The likelier kinds first, and each kind in the order of the text."""
+    head = text[:FIRST_PAGES]
+    yield Roster(in_chinese_preamble(head))
+    if greeting := _GREETING.search(head):
+        writers, reader = _introduced_at(text, greeting.end()), addressee(text, greeting.start())
+        if reader and writers and is_company(writers[0].name):
+            yield Roster([*writers, reader._replace(short_names=("you",))], greeting.start())
+    yield from islice(_lists_between(text, 0, FIRST_PAGES), _OPENINGS_TRIED)
+    yield Roster(in_fields(head))
+    for subject in islice(_SUBJECT.finditer(head), _OPENINGS_TRIED):
+        parties = _introduced_at(text, subject.end())
+        if any(is_company(party.name) for party in parties):
+            yield Roster(parties, subject.end(), not _is_in_recitals(subject))
+    yield from islice(_lists_between(text, FIRST_PAGES, len(text)), _OPENINGS_TRIED)
 
 
-def _is_party(name: re.Match[str], joint: re.Match[str], earlier: list[re.Match[str]]) -> bool:
-    text = name.string
-    in_brackets = text.count("(", 0, name.start()) > text.count(")", 0, name.start())
-    if in_brackets or _NO_PARTY.fullmatch(name[0]):
-        return False
-    if joint.start() == 0 or is_company(name[0]):
-        return True
-    if name[0][0].isdigit() or any(
-        p.end - p.start > len(name[0]) - 3 for p in find_places(name[0])
-    ):
-        return False  # part of an address
-    follows_and = "and" in joint[0].lower()
-    if follows_and and len(earlier) == 1 and (joint["firm"] or joint.start() == earlier[0].end()):
-        return True
-    ends_a_party = joint["firm"] and ";" in joint[0]
-    return bool(_DESCRIBED.match(text, name.end()) and (follows_and or ends_a_party))
+def _lists_between(text: str, start: int, end: int) -> Iterator[Roster]:
+    for opening in _BETWEEN.finditer(text, start, end):
+        lead = text[max(0, opening.start() - _LEAD) : opening.start()]
+        if opening[0].startswith("by") and not _MADE_BY.search(tidy(lead[-100:]) + " "):
+            continue
+        lead = _SENTENCE_START.split(tidy(lead) + " ")[-1].lstrip()
+        is_heading = opening[0][0].isupper() and start == 0
+        is_another = _ANOTHER.search(lead) or _OF_ANOTHER.search(lead)
+        if is_heading or is_another or _OWN.search(lead):
+            yield Roster(_introduced_at(text, opening.end()), opening.start(), not is_another)
 
 
-def _labelled(text: str) -> list[Party]:
-    """The parties of lines such as `甲方：…` and `Supplier: …`."""
-    by_role: dict[str, Party] = {}
-    for line in _LABELLED.finditer(text):
-        words = line["name"]
-        name = re.match(WITHHELD, words)
-        name = name or (name_at(words, 0) if words[0].isascii() else _CHINESE_NAME.match(words))
-        if name and not _NO_PARTY.fullmatch(name[0]):
-            roles = (line["role"], line["also"]) if line["also"] else (line["role"],)
-            by_role.setdefault(line["role"].lower(), Party(cleaned(name[0]), roles))
-    return list(by_role.values())
+def _introduced_at(text: str, offset: int) -> list[Party]:
+    return introduced(tidy(text[offset : offset + _LIST]))
 
 
-def _distinct(parties: Iterable[Party]) -> list[Party]:
+def _is_in_recitals(subject: re.Match[str]) -> bool:
+    return bool(re.search("(?i)whereas|recitals", subject.string[: subject.start()]))
+
+
+def _in_full(party: Party, text: str) -> Party:
+    """A list may give only a role or a short name, which another place spells out."""
+    if party.named and (party.short_names or is_company(party.name)):
+        return party
+    for short in (party.name.removeprefix("the above-named "), *party.short_names):
+        fields = (each for each in in_fields(text[:FIRST_PAGES]) if short in each.short_names)
+        if name := next((each.name for each in fields), None) or _defined_as(short, text):
+            return Party(name, (short,) if party.named else party.short_names or (short,))
+    return party
+
+
+def _defined_as(short: str, text: str) -> str | None:
+    quoted = rf"\"{re.escape(short)}\""
+    if means := re.search(rf"{quoted}\s+(?:shall\s+)?means?\s+(?:the\s+)?", text):
+        name = name_at(tidy(text[means.end() : means.end() + _LEAD]), 0)
+    elif brackets := re.search(rf"\([a-z\s]{{0,30}}{quoted}", text):
+        lead = tidy(text[max(0, brackets.start() - _LEAD // 2) : brackets.start()])
+        starts = re.finditer(r"(?:^|(?<=[a-z,:] ))(?=[A-Z])", lead)
+        names = (name for start in starts if (name := name_at(lead, start.start())))
+        ends = (name for name in names if re.fullmatch(r",?|, an? [^,]*", lead[name.end() :]))
+        name = next(ends, None)
+    else:
+        return None
+    return cleaned(name[0]) if name and is_company(name[0]) else None
+
+
+def distinct(parties: Iterable[Party]) -> list[Party]:
     """Drops a party's second mention, by its name or its short name."""
-    kept: list[Party] = []
-    for party in parties:
-        known = (name for each in kept for name in (each.name, *each.short_names))
-        if party.short_names or not any(same_company(party.name, name) for name in known):
-            kept = [each for each in kept if each.name.casefold() != party.name.casefold()]
-            kept.append(party)
-    return kept
-
-
-def _short_names(description: str) -> tuple[str, ...]:
-    found = (match[match.lastindex or 0] for match in _SHORT_NAME.finditer(description))
-    return tuple(name for name in found if not _NO_PARTY.fullmatch(name))
+    kept: dict[str, Party] = {}
+    for number, party in enumerate(parties):
+        known = (name for each in kept.values() for name in (each.name, *each.short_names))
+        # "Acme LP" and "Acme LLC" are two parties.
+        is_new = has_legal_form(party.name) or not any(same_company(party.name, n) for n in known)
+        if party.name in (REDACTED.text, BLANK.text):
+            kept[str(number)] = party
+        elif party.short_names or is_new:
+            kept.setdefault(re.sub(r"\W", "", party.name.casefold()), party)
+    return list(kept.values())

@@ -113,6 +113,13 @@ def test_an_unread_page_turns_not_found_into_review_with_the_cause():
     assert answer.reason == "It may be on a page that could not be read: page 2 (only an image)."
 
 
+def test_an_unread_picture_in_a_file_without_pages_does_so_too():
+    answer = assessed(
+        FEES, change=lambda d: replace(d, unread="a picture"), status=Status.NOT_FOUND, evidence=()
+    )
+    assert (answer.status, answer.reason[-10:]) == (Status.NEEDS_REVIEW, "a picture.")
+
+
 @pytest.mark.parametrize(("legibility", "status"), [(0.95, "found"), (0.6, "needs_review")])
 def test_a_scan_lowers_confidence_and_a_poor_one_goes_to_review(legibility, status):
     answer = assessed(FEES, change=with_pages(Page(1, Span(0, len(FEES)), legibility=legibility)))
@@ -158,6 +165,9 @@ def test_an_unclear_correction_says_what_to_type(type, typed, message):
         ("governing_law", Value("Virginia"), "West Virginia", False),
         ("governing_law", Value("Ohio"), "Ohio; Texas", None),
         ("renewal_term", Value("12 months", 12, unit="months"), "successive 1 year", True),
+        ("parties", Value("Tern LLC; Bo Li"), 'Tern, L.L.C. ("Tern"); Bo Li ("Agent")', True),
+        ("parties", Value("Tern LLC; Bo Li; Reno"), "Tern LLC; Bo Li", False),
+        ("parties", Value("Tern LLC"), "Tern LLC; Bo Li", False),
         ("agreement_date", None, "5/3/19", False),
         ("agreement_date", None, "[]/[]/2019", None),
     ],

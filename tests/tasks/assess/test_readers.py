@@ -63,6 +63,24 @@ def dated(words):
             "Overdue sums bear interest at the prime rate plus 2% per annum.",
             "prime + 2% per year",
         ),
+        ("expiration_date", "It ends on the last day of February 2024.", "2024-02-29"),
+        (
+            "expiration_date",
+            '"Pilot Period" means the period ending on June 1, 2020. This Agreement shall '
+            "continue until May 31, 2024.",
+            "2024-05-31",
+        ),
+        (
+            "expiration_date",
+            "This Agreement ends on a day 60 days after a notice.",
+            "Ends on a day 60 days after a notice.",
+        ),
+        ("late_payment_penalty", "Interest is 1- 1/2% per month.", "1.5% per month"),
+        (
+            "late_payment_penalty",
+            "Interest runs at the statutory rate plus 1%.",
+            "Interest runs at the statutory rate plus 1%.",
+        ),
         ("late_payment_penalty", "A late fee of $250 applies.", "USD 250"),
         ("payment_terms", "Invoices are payable net 45.", "45 days"),
         ("warranty_duration", "Supplier warrants the Goods for eighteen months.", "18 months"),
@@ -89,6 +107,40 @@ def test_names_after_a_stray_between_are_not_stated_as_the_parties(desk):
     stray = "There is no difference between Gross Sales and Net Sales in the first year."
     answer = desk.read("parties", "We and you agree as follows.", preamble=stray)
     assert (answer.status, answer.value) == (Status.NEEDS_REVIEW, None)
+
+
+def test_a_preamble_that_leaves_a_party_unnamed_goes_to_review_with_those_who_sign(desk):
+    preamble = (
+        'This Agreement is made between Harrow Mills, Inc. (the "Company") and the persons listed '
+        'in Schedule A (the "Investors").'
+    )
+    review = desk.assess(preamble, more="TERN CAPITAL LP\nBy: /s/ Bo Lund")
+    answer = desk.answer(review, "parties")
+    assert answer.status is Status.NEEDS_REVIEW
+    assert answer.value.text == "Harrow Mills, Inc.; TERN CAPITAL LP"
+    assert "the persons listed in Schedule A" in answer.reason
+
+
+def test_a_party_that_the_finder_left_out_is_quoted(desk):
+    answer = desk.read("parties", "Harrow Mills, Inc.")
+    assert answer.value.text == "Harrow Mills, Inc.; Tern Logistics LLC"
+    assert "Tern Logistics LLC" in answer.evidence[0].quote
+
+
+def test_the_defined_effective_date_goes_before_the_day_of_signing(desk):
+    term = 'The Term starts on July 1, 2019 (the "Effective Date") and lasts for one year.'
+    review = desk.assess(dated("May 3, 2019"), expiration_date=term)
+    days = [desk.answer(review, id).value.text for id in ("effective_date", "expiration_date")]
+    assert days == ["2019-07-01", "2020-06-30"]
+
+
+def test_a_term_that_starts_with_an_event_gets_no_day(desk):
+    review = desk.assess(
+        dated("May 3, 2019"),
+        expiration_date="The term is two years from the Effective Date.",
+        more='"Effective Date" means the day on which the Site goes live.',
+    )
+    assert desk.answer(review, "expiration_date").value.text == "2 years from the Effective Date"
 
 
 def test_an_ambiguous_date_goes_to_review_and_so_does_the_expiry_counted_from_it(desk):
@@ -144,6 +196,9 @@ def test_a_notice_period_that_the_finder_missed_is_read_from_the_renewal_clause(
         (NOTICE, "Buyer gives 30 days' notice; Supplier gives 90 days' notice.", "two notice"),
         (NOTICE, "Notices must be in writing.", "No notice period"),
         ("expiration_date", "It expires on June 1, 2015.", "before the contract's start"),
+        ("expiration_date", "Supplier shall keep the data for ten years.", "another period"),
+        ("expiration_date", "If any term of this Agreement is void, it is cut.", "another period"),
+        ("payment_terms", "The Board shall reply within 14 days of receipt.", "nothing of payment"),
         ("governing_law", "Disputes go to arbitration.", "names no law"),
     ],
 )

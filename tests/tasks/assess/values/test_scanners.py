@@ -8,7 +8,6 @@ from everypage.tasks.assess.values import (
     find_dates,
     find_money,
     find_numbers,
-    find_parties,
     find_periods,
     find_places,
     find_rates,
@@ -161,36 +160,6 @@ def test_the_longest_place_name_wins():
         "New Jersey",
         "People's Republic of China",
     ]
-
-
-@pytest.mark.parametrize(
-    ("words", "expected"),
-    [
-        (
-            'between Harrow Mills, Inc., of 4 Quay Rd, Reno, NV ("Buyer") and Ada Voss ("Agent").',
-            [("Harrow Mills, Inc.", ("Buyer",)), ("Ada Voss", ("Agent",))],
-        ),
-        (
-            "BETWEEN: (1) Tern (UK) Ltd, registered in England and Wales (the “Seller”); and "
-            "(2) Quill GmbH (the “Customer”), each a “Party”.",
-            [("Tern (UK) Ltd", ("Seller",)), ("Quill GmbH", ("Customer",))],
-        ),
-        (
-            "Supplier: Tern Logistics LLC\nCustomer: Quill GmbH",
-            [("Tern Logistics LLC", ("Supplier",)), ("Quill GmbH", ("Customer",))],
-        ),
-        (
-            "甲方（买方）：青禾科技有限公司（以下简称甲方）\n乙方：远帆机械有限公司",
-            [("青禾科技有限公司", ("甲方", "买方")), ("远帆机械有限公司", ("乙方",))],
-        ),
-        (
-            "本合同由青禾科技有限公司（以下简称“甲方”）与远帆机械有限公司（以下简称“乙方”）订立。",
-            [("青禾科技有限公司", ("甲方",)), ("远帆机械有限公司", ("乙方",))],
-        ),
-    ],
-)
-def test_parties_come_with_their_short_names(words, expected):
-    assert find_parties([words]) == expected
 
 
 ENGLISH = "one|hundred|and|half|a|May|day of|days|year|million|first|anniversary| | | "
