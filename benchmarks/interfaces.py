@@ -1,6 +1,6 @@
 """Time and memory through each interface, on small and large inputs, with the embedded engine.
 
-python benchmarks/interfaces.py DATA [peer] [inputs]
+python benchmarks/interfaces.py DATA [peer] [memory] [inputs]
 """
 
 import argparse
@@ -9,8 +9,10 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -26,6 +28,7 @@ sys.path.append(str(ROOT / "tests"))
 from launch import Installation, contract  # noqa: E402
 from reading import contracts, join_reports, page_texts  # noqa: E402
 
+PART = 6000  # characters
 PYTHON_REVIEW = "import sys, everypage.flows as f; f.review_documents(sys.argv[1])"
 PYTHON_RESULTS = "import everypage.flows as f; f.read_results()"
 
@@ -40,16 +43,26 @@ class Cost:
 
 
 def measure(start: Callable[[], subprocess.Popen]) -> Cost:
-    started, peak, process = time.perf_counter(), 0, start()
-    while True:
-        try:
-            assert process.wait(0.25) == 0, process.args
-            return Cost(time.perf_counter() - started, peak / 1e6)
-        except subprocess.TimeoutExpired:
+    started, process, ended = time.perf_counter(), start(), threading.Event()
+
+    def peak() -> int:
+        most = 0
+        while not ended.wait(0.25):
             with suppress(psutil.Error):
                 root = psutil.Process(process.pid)
                 family = (root, *root.children(recursive=True))
-                peak = max(peak, sum(member.memory_info().rss for member in family))
+                most = max(most, sum(member.memory_info().rss for member in family))
+        return most
+
+    with ThreadPoolExecutor(1) as thread:
+        memory = thread.submit(peak)
+        try:
+            # A wait with a timeout polls, and would add up to 50 ms.
+            assert process.wait() == 0, process.args
+            seconds = time.perf_counter() - started
+        finally:
+            ended.set()
+        return Cost(seconds, memory.result() / 1e6)
 
 
 def timed(work: Callable[[], object]) -> Cost:
@@ -91,21 +104,36 @@ def peer(data: Path, work: Path) -> None:
     print(f"Less start-up: {text.seconds / (whole.seconds - fixed.seconds):.2f}x pypdf's speed\n")
 
 
-def five_hundred(data: Path, folder: Path) -> Path:
-    """CUAD's contracts as text, the dev ones as PDF too, and NDAs to make up the number."""
-    shutil.copytree(data / "cuad/dev_pdf", folder, copy_function=shutil.copyfile)
-    folder.chmod(0o755)
+def different_texts(data: Path) -> list[str]:
+    """CUAD's contracts and ContractNLI's NDAs."""
     texts = [
         item["paragraphs"][0]["context"]
         for split in ("train", "dev")
         for item in json.loads((data / f"cuad/{split}.json").read_bytes())["data"]
     ]
-    texts += [
-        d["text"] for d in json.loads((data / "contractnli/dev.json").read_bytes())["documents"]
-    ]
-    for number, text in enumerate(list(dict.fromkeys(texts))[: 500 - len(contracts(data))]):
+    ndas = json.loads((data / "contractnli/dev.json").read_bytes())["documents"]
+    return list(dict.fromkeys(texts + [nda["text"] for nda in ndas]))
+
+
+def five_hundred(data: Path, folder: Path) -> Path:
+    """The dev contracts as PDF, and texts to make up the number."""
+    shutil.copytree(data / "cuad/dev_pdf", folder, copy_function=shutil.copyfile)
+    folder.chmod(0o755)
+    for number, text in enumerate(different_texts(data)[: 500 - len(contracts(data))]):
         (folder / f"{number}.txt").write_text(text, "utf-8")
     return folder
+
+
+def memory(data: Path, work: Path) -> None:
+    """The same kind of file, 50 and 500 times: two pages from a contract's start or its end."""
+    texts = different_texts(data)
+    parts = [text[:PART] for text in texts] + [text[-PART:] for text in texts]
+    for count in (50, 500):
+        (folder := work / f"{count} files").mkdir()
+        for number, text in enumerate(list(dict.fromkeys(parts))[:count]):
+            (folder / f"{number}.txt").write_text(text, "utf-8")
+        with Installation(work / str(count), playbook="contract") as site:
+            print(f"{count:3} files {command(site, 'review', folder)}", flush=True)
 
 
 def inputs(data: Path, work: Path) -> None:
@@ -144,7 +172,7 @@ def _through_each_interface(site: Installation, source: Path) -> dict[str, Cost]
 
 
 def main() -> None:
-    parts = {"peer": peer, "inputs": inputs}
+    parts = {"peer": peer, "memory": memory, "inputs": inputs}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))

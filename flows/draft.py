@@ -15,7 +15,7 @@ from ..tasks.find import find
 from ..tasks.kind import kind_of
 from ..tasks.read import read_document
 from ..tasks.summarize import extract_summary
-from .processes import restart_clock
+from .processes import memory_cap, restart_clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,9 @@ def read(file: Path, name: str, settings: Settings, packed: bytes | None) -> Rea
     """`packed` is an earlier reading of the same content. It stands unless it left pages unread."""
     if packed and not (document := unpack(packed)).unread_pages:
         return Reading(document, kind_of(document), packed)
-    document = read_document(file, name, settings, restart_clock)
+    # A small PDF can unpack to any size, and PDFium does not say so beforehand.
+    with memory_cap(settings.max_read_mb):
+        document = read_document(file, name, settings, restart_clock)
     return Reading(document, kind_of(document), pack(document))
 
 

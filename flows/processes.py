@@ -4,9 +4,11 @@ import asyncio
 import faulthandler
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Self, TypeVar
 
@@ -56,7 +58,7 @@ class Processes:
             if time.monotonic() - started >= seconds:
                 cause = f"it took more than {seconds:g} seconds (max_read_seconds)"
             else:
-                cause = "the process that worked on it crashed or ran out of memory"
+                cause = "the process that worked on it crashed or ran out of memory (max_read_mb)"
             raise WorkerLost(cause) from None
         finally:
             self._idle.put_nowait(executor)
@@ -81,6 +83,23 @@ def restart_clock() -> None:
     if _allowance:
         # A thread of the interpreter's own, which fires even while a parser is stuck in C.
         faulthandler.dump_traceback_later(_allowance, exit=True, file=_nowhere())
+
+
+@contextmanager
+def memory_cap(megabytes: int) -> Iterator[None]:
+    """Only a worker process is capped, and only on Linux: other systems ignore this limit."""
+    if not _allowance or sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    before, most = resource.getrlimit(resource.RLIMIT_DATA)
+    cap = min(limit for limit in (megabytes * 1_000_000, before) if limit != resource.RLIM_INFINITY)
+    resource.setrlimit(resource.RLIMIT_DATA, (cap, most))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, (before, most))
 
 
 def _timed(seconds: float, function: Callable[..., T], *args: Any) -> T:

@@ -12,6 +12,7 @@ class ReadingSettings(BaseModel):
     max_pages: int = Field(default=10_000, ge=1)
     max_ocr_pages: int = Field(default=1_000, ge=0)
     max_read_seconds: float = Field(default=600, gt=0)  # starts again after each page of OCR
+    max_read_mb: int = Field(default=3_000, ge=500)  # memory of the process that reads a file
     pdf_passwords: Annotated[tuple[SecretStr, ...], NoDecode] = ()
 
     @field_validator("pdf_passwords", mode="before")

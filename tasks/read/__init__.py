@@ -7,7 +7,7 @@ from ...configs.settings.reading import ReadingSettings
 from ...domain.document import Document
 from ...domain.errors import UnreadableDocument
 from .assemble import assemble
-from .formats import check_pages, format_of, suffix_of
+from .formats import format_of, suffix_of
 from .lines import Source
 from .plain import decode, from_text, read_text
 
@@ -25,7 +25,10 @@ def read_document(
         source = _read(path, name, settings, progress)
     except OSError as error:
         raise UnreadableDocument(f"it cannot be opened: {error.strerror or error}") from error
-    check_pages(len(source.sheets), settings)
+    except MemoryError:
+        raise UnreadableDocument(
+            "reading it takes too much memory; split it or raise EVERYPAGE_MAX_READ_MB"
+        ) from None
     document = assemble(source)
     if not document.text:
         causes = (
@@ -51,6 +54,6 @@ def _read(
         case "html":
             from .html import read_html
 
-            return read_html(decode(path.read_bytes(), suffix))
+            return read_html(decode(path.read_bytes(), suffix), settings)
         case "text":
             return read_text(decode(path.read_bytes(), suffix), settings)

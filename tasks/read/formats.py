@@ -92,9 +92,9 @@ def check_size(size: int, limit: int, subject: str, setting: str) -> None:
         )
 
 
-def check_pages(count: int, settings: ReadingSettings) -> None:
+def check_pages(count: int, settings: ReadingSettings, so_far: bool = False) -> None:
     if count > settings.max_pages:
         raise UnreadableDocument(
-            f"it has {count:,} pages, and the limit is {settings.max_pages:,}; "
-            "split it or raise EVERYPAGE_MAX_PAGES"
+            f"it has {count:,} pages{' or more' * so_far}, and the limit is "
+            f"{settings.max_pages:,}; split it or raise EVERYPAGE_MAX_PAGES"
         )

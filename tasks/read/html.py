@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import lxml.etree as etree
 
+from ...configs.settings.reading import ReadingSettings
 from ...domain.errors import UnreadableDocument
 from .cells import Run, paragraph, table_row
+from .formats import check_pages
 from .lines import Line, Sheet, Source
 from .numerals import numeral
 from .plain import typed_lines
@@ -78,10 +80,11 @@ class _Element:
 class _Reader:
     """A target for lxml's parser, so that no tree is built."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: ReadingSettings) -> None:
         self.lines: list[Line] = []
         self.xbrl = InlineXbrl()
         self.hidden_words = self.pictures = 0
+        self._settings, self._pages = settings, 0
         self._open = [_Element("", self.lines)]
         self._runs: list[Run] = []
         self._marker = ""
@@ -177,6 +180,8 @@ class _Reader:
 
     def _break_page(self, element: _Element) -> None:
         self._end_paragraph()
+        self._pages += bool(element.lines) and element.lines[-1].text != _BREAK
+        check_pages(self._pages, self._settings, so_far=True)
         element.lines.append(Line(_BREAK, start=self.pictures))
 
     def close(self) -> None:
@@ -210,8 +215,8 @@ def _pages(lines: list[Line]) -> Iterator[Sheet]:
         sheet, pictures = Sheet(), line.start
 
 
-def read_html(markup: str) -> Source:
-    reader = _Reader()
+def read_html(markup: str, settings: ReadingSettings) -> Source:
+    reader = _Reader(settings)
     parser = etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True)
     # EDGAR wraps a filed page in a few lines of its own.
     if markup.lstrip()[:10].upper() == "<DOCUMENT>":
@@ -219,6 +224,7 @@ def read_html(markup: str) -> Source:
     etree.fromstring(markup.replace("\0", "").encode(errors="ignore"), parser)
     reader.xbrl.place(reader.lines)
     sheets = list(_pages([*reader.lines, Line(_BREAK, start=reader.pictures)]))
+    check_pages(len(sheets), settings)
     notes = []
     if reader.hidden_words > 3:
         notes.append("The file has hidden text, which was not read.")

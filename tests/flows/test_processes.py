@@ -1,10 +1,11 @@
 import asyncio
 import os
+import sys
 import time
 
 import pytest
 
-from everypage.flows.processes import Processes, WorkerLost, restart_clock
+from everypage.flows.processes import Processes, WorkerLost, memory_cap, restart_clock
 
 
 async def test_slow_work_that_advances_is_given_time():
@@ -30,3 +31,14 @@ async def test_a_crash_or_a_hang_costs_only_its_own_call():
         with pytest.raises(WorkerLost, match=r"more than 0\.2 seconds"):
             await processes.run(0.2, time.sleep, 600)
         assert [await processes.run(60, abs, -n) for n in (1, 2)] == [1, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the limit")
+async def test_the_cap_on_memory_holds_only_while_it_is_set():
+    def grow():
+        with memory_cap(500), pytest.raises(MemoryError):
+            bytes(600_000_000)
+        return len(bytes(600_000_000))
+
+    with Processes(1, os.getpid) as processes:
+        assert await processes.run(60, grow) == 600_000_000

@@ -102,3 +102,10 @@ def test_text_after_the_closing_tag_is_kept(read):
 def test_a_title_over_a_large_picture_leaves_the_file_unread(read, size, is_unread):
     document = read(f"<p>Exhibit 10.1: Supply Agreement</p><img src=1.jpg {size}>", "a.html")
     assert bool(document.unread) == is_unread
+
+
+def test_pages_are_counted_while_the_file_is_parsed(read):
+    markup = f"<p>Terms.</p>{BREAK}{BREAK}" * 9
+    assert len(read(markup, "a.html", max_pages=9).pages) == 9
+    with pytest.raises(UnreadableDocument, match="4 pages or more, and the limit is 3"):
+        read(markup, "a.html", max_pages=3)
