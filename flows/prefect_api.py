@@ -7,7 +7,7 @@ import secrets
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from functools import cache, cached_property
 
 from ..domain.errors import EverypageError
@@ -35,28 +35,34 @@ class PrivateServer:
 _private_server = cache(PrivateServer)
 
 
+def start_early() -> None:
+    """Lets the private server start during our own imports. A profile may yet name another."""
+    if "prefect" not in sys.modules and not os.environ.get("PREFECT_API_URL"):
+        _private_server()
+
+
 @asynccontextmanager
 async def prefect_api() -> AsyncIterator[None]:
-    if "prefect" not in sys.modules and not os.environ.get("PREFECT_API_URL"):
-        _private_server()  # it starts while Prefect is imported; a profile may yet name another
+    start_early()
     from prefect import get_client
     from prefect import settings as options
 
     # Prefect must never fall back on its temporary server, which reports usage.
     updates: dict = {options.PREFECT_SERVER_EPHEMERAL_ENABLED: False}
+    events = nullcontext()
     if options.get_current_settings().api.url:
         if _private_server.cache_info().currsize:
             _private_server().stop()
             _private_server.cache_clear()
     else:
-        server = _private_server()
+        server, events = _private_server(), _without_events()
         keep_loopback_from_proxies()
         updates |= {
             options.PREFECT_API_URL: await asyncio.to_thread(lambda: server.url),
             options.PREFECT_API_AUTH_STRING: server.auth,
             options.PREFECT_LOGGING_TO_API_ENABLED: False,
         }
-    with options.temporary_settings(updates), quiet_console():
+    with options.temporary_settings(updates), quiet_console(), events:
         async with get_client() as client:
             try:
                 await client.hello()
@@ -67,6 +73,19 @@ async def prefect_api() -> AsyncIterator[None]:
                     "Start it, or unset PREFECT_API_URL to run without it."
                 ) from error
         yield
+
+
+@contextmanager
+def _without_events() -> Iterator[None]:
+    """The private server keeps none, and sending them costs a sixth of a contract's review."""
+    from prefect.events.clients import NullEventsClient
+    from prefect.events.worker import EventsWorker
+
+    EventsWorker.set_client_override(NullEventsClient)
+    try:
+        yield
+    finally:
+        EventsWorker.set_client_override(None)
 
 
 def keep_loopback_from_proxies() -> None:

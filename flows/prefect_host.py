@@ -88,6 +88,7 @@ async def _serve(folder: Path, port: int, lasting: bool) -> None:
 
     database = provide_database_interface()
     await (_migrate(database, folder) if lasting else _create_tables(database))
+    gc.freeze()  # `create_app` asks for a collection, which then has little to look through
     app = create_app(ephemeral=not lasting, webserver_only=not lasting, final=True)
     gc.freeze()
     gc.enable()

@@ -9,7 +9,6 @@ from ..domain.review import Review
 from ..storage import Database, amendments, decisions, documents, records, rows, texts
 from ..storage.documents import Entry
 from ..storage.records import Record, ReviewStatus
-from ..tasks.assess import settle
 from .outcome import Outcome
 from .recipes import UNSORTED
 
@@ -65,6 +64,8 @@ def _keeping_answers(by_model: Record, embedded: Record) -> Record:
 
 def settled(connection: sa.Connection, document_id: int, record: Record) -> Review:
     """The record with decisions, amendments, deadlines and risk rules applied."""
+    from ..tasks.assess import settle  # slow to import, and an unchanged run settles nothing
+
     decided = decisions.standing(connection, document_id, record.playbook.name, record.sha256)
     amended = amendments.of_original(connection, document_id)
     return settle(record.playbook, record.review, decided, amended, date.today())

@@ -1,9 +1,9 @@
 """The review: the pipeline for one document, and the flow that runs it over a batch."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from ..domain.document import Document
@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 # With a server, enough documents to fill a large GPU's queue and few enough to bound memory.
 DOCUMENTS_AT_SERVER = 96
+READ_AHEAD = 32  # documents for each process: about as many as it reads while Prefect starts
 NO_PLAYBOOK = "it is neither a contract nor an annual report; name a playbook to review it"
 
 
@@ -35,6 +36,7 @@ NO_PLAYBOOK = "it is neither a contract nor an annual report; name a playbook to
 class Pipeline:
     run: Run
     processes: Processes
+    _ahead: dict[int, asyncio.Task[Reading]] = field(default_factory=dict)  # by first document
 
     @property
     def width(self) -> int:
@@ -46,7 +48,7 @@ class Pipeline:
         recipes, reading = self.run.recipes, None
         playbook = recipes.playbook_for(None, job.earlier)
         try:
-            reading = await stage("read", job.name, self._read, job)
+            reading = await stage("read", job.name, self._reading, job)
             playbook = recipes.playbook_for(reading.kind, job.earlier)
             record = await self._record(job, reading.document, playbook)
         except UnreadableDocument as error:
@@ -95,6 +97,32 @@ class Pipeline:
             recipes.model_fingerprint,
             pages,
         )
+
+    @asynccontextmanager
+    async def reading_ahead(self, jobs: Sequence[Job]) -> AsyncIterator[Callable[[], None]]:
+        """Reads the first files while Prefect starts, until the function it gives is called."""
+        waiting = iter(jobs[: READ_AHEAD * self.processes.count])
+
+        async def reader() -> None:
+            for job in waiting:
+                self._ahead[job.entries[0].id] = reading = asyncio.create_task(self._read(job))
+                await asyncio.wait([reading])  # its failure is for the `read` stage to report
+
+        def stop() -> None:
+            for task in readers:
+                task.cancel()
+
+        readers = [asyncio.create_task(reader()) for _ in range(self.processes.count)]
+        try:
+            yield stop
+        finally:
+            unused = [*readers, *self._ahead.values()]
+            for task in unused:
+                task.cancel()
+            await asyncio.gather(*unused, return_exceptions=True)
+
+    async def _reading(self, job: Job) -> Reading:
+        return await (self._ahead.pop(job.entries[0].id, None) or self._read(job))
 
     async def _read(self, job: Job) -> Reading:
         def stored() -> bytes | None:
@@ -148,7 +176,8 @@ async def review_jobs(
         return await review()
     from .prefect_api import prefect_api
 
-    async with prefect_api():
+    async with pipeline.reading_ahead(jobs) as stop_reading_ahead, prefect_api():
         from prefect import flow
 
+        stop_reading_ahead()
         await flow(name="everypage-review", persist_result=False)(review)()

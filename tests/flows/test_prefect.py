@@ -1,5 +1,8 @@
 """The review under a real Prefect server, with real worker processes."""
 
+import asyncio
+from contextlib import asynccontextmanager
+
 import httpx2
 import pytest
 
@@ -54,3 +57,40 @@ def test_a_prefect_server_that_refuses_us_is_explained(server, write_contract):
         pytest.raises(EverypageError, match=r"Cannot use the Prefect server at .*401"),
     ):
         review_documents(write_contract(), processes=1)
+
+
+def test_files_that_are_read_while_prefect_starts_are_read_once(
+    server, folder, write_contract, monkeypatch, sql
+):
+    from prefect import settings
+
+    from everypage.flows import prefect_api, review
+
+    read, real_read, real_api = [], review.Pipeline._read, prefect_api.prefect_api
+
+    async def noted_read(self, job):
+        try:
+            return await real_read(self, job)
+        finally:
+            read.append(job.name)
+
+    @asynccontextmanager
+    async def late_api():
+        async with asyncio.timeout(120):
+            while len(read) < 2:
+                await asyncio.sleep(0.05)
+        async with real_api():
+            yield
+
+    monkeypatch.setattr(review.Pipeline, "_read", noted_read)
+    monkeypatch.setattr(prefect_api, "prefect_api", late_api)
+    write_contract("a.txt")
+    (folder / "b.pdf").touch()
+    theirs = {settings.PREFECT_API_URL: server.url, settings.PREFECT_API_AUTH_STRING: server.auth}
+    with settings.temporary_settings(theirs):
+        review_documents(folder, processes=1)
+    assert read == ["b.pdf", "a.txt"]
+    assert sql("SELECT document, status, error FROM reviews ORDER BY document") == [
+        ("a.txt", "done", None),
+        ("b.pdf", "failed", "the file is empty"),
+    ]
