@@ -1,4 +1,4 @@
-"""Changes the user's playbooks. A built-in one is first copied to their folder, under its name.
+"""Changes the user's playbooks. A built-in one gets a file that extends it, under its own name.
 
 Weights and decisions belong to a playbook's name and a question's id, so they carry over.
 """
@@ -7,12 +7,20 @@ import hashlib
 import re
 import textwrap
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 from filelock import FileLock
 
-from ..configs.playbooks import parse_playbook, playbook_names, playbook_source
+from ..configs.playbooks import (
+    BUILT_IN,
+    extends_built_in,
+    parse_playbook,
+    playbook_names,
+    playbook_source,
+)
 from ..configs.settings import Settings
 from ..domain.errors import StorageFailure, UsageError
 from ..domain.playbook import Playbook
@@ -23,6 +31,34 @@ Fields = Mapping[str, Any]
 
 _TOP_LEVEL_FIELD = re.compile(r"\w+ *:")
 _ITEM = re.compile(r"([ \t]*)- ")
+_NO_CHANGES = """\
+# Your changes to the built-in playbook. Upgrades of the rest still reach you.
+name: {name}
+extends: {name}
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class PlaybookFile:
+    """The user's own file for a playbook, or the one that a first change would start from."""
+
+    name: str
+    text: str
+    built_in: str | None  # the text of the built-in playbook of that name
+
+    @property
+    def hides_built_in(self) -> bool:
+        with suppress(UsageError):  # a broken file is reported as that
+            return self.built_in is not None and not extends_built_in(self.text, self.name)
+        return False
+
+
+def playbook_file(settings: Settings, name: str) -> PlaybookFile:
+    file, text = playbook_source(name, settings.playbooks_folder)
+    if file.parent == BUILT_IN:
+        return PlaybookFile(file.name, _NO_CHANGES.format(name=file.stem), text)
+    has_built_in = name.casefold() in playbook_names()
+    return PlaybookFile(file.name, text, playbook_source(name)[1] if has_built_in else None)
 
 
 def draft_playbook(name: str, question: Fields, rule: Fields | None) -> Playbook:
@@ -34,12 +70,13 @@ def add_question(settings: Settings, name: str, question: Fields, rule: Fields |
     """Its lines are added to the file as it stands, which keeps the user's comments and layout."""
     addition = draft_playbook(name, question, rule)
     with _lock(settings):
-        file, text = playbook_source(name, settings.playbooks_folder)
-        before = parse_playbook(text, name)
+        file = playbook_file(settings, name)
+        before = parse_playbook(file.text, name)
         if question["id"].casefold() in (each.id.casefold() for each in before.questions):
             raise UsageError(f"{name} has a question {question['id']}. Give this one another name.")
-        text = _appended(text, "questions", question)
-        text = _appended(text, "rules", rule) if rule else text
+        if rule and rule["title"].casefold() in (each.title.casefold() for each in before.rules):
+            raise UsageError(f"{name} has a rule {rule['title']}. Give this one another name.")
+        text = _with_question(file.text, question, rule)
         wanted = (*before.questions, *addition.questions), (*before.rules, *addition.rules)
         try:
             after = parse_playbook(text, name)
@@ -64,10 +101,10 @@ def rewrite_playbook(settings: Settings, name: str, text: str, revision: str) ->
     text = text.replace("\r\n", "\n")
     playbook = parse_playbook(text, name)
     with _lock(settings):
-        file, current = playbook_source(name, settings.playbooks_folder)
-        if revision_of(current) != revision:
+        file = playbook_file(settings, name)
+        if revision_of(file.text) != revision:
             raise UsageError(f"Someone has changed {name} meanwhile. Copy your text, then reload.")
-        if playbook.name != _name_in(current, name):
+        if playbook.name != _name_in(file.text, name):
             raise UsageError("Keep the `name:` as it is: decisions and weights are filed under it.")
         _save(settings, file.name, text)
 
@@ -84,7 +121,11 @@ def _name_in(text: str, file_name: str) -> str:
 
 
 def _new_text(name: str, question: Fields, rule: Fields | None) -> str:
-    text = _appended(_dumped({"name": name}), "questions", question)
+    return _with_question(_dumped({"name": name}), question, rule)
+
+
+def _with_question(text: str, question: Fields, rule: Fields | None) -> str:
+    text = _appended(text, "questions", question)
     return _appended(text, "rules", rule) if rule else text
 
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, ConfigDict
 
-from ...configs.playbooks import load_playbook, parse_playbook, playbook_names, playbook_source
+from ...configs.playbooks import load_playbook, parse_playbook, playbook_names
 from ...configs.settings import Settings
 from ...domain.errors import UsageError
 from ...domain.playbook import AnswerType
@@ -85,10 +85,10 @@ def playbooks_page(
     name: Text = "contract",
 ) -> Response:
     """An empty name asks for a new playbook."""
-    _, source = playbook_source(name, settings.playbooks_folder) if name else (None, "")
+    file = playbooks.playbook_file(settings, name) if name else None
     playbook, fault = None, None
     try:
-        playbook = parse_playbook(source, name) if name else None
+        playbook = parse_playbook(file.text, name) if file else None
     except UsageError as error:
         fault = str(error)
     with database.read() as connection:
@@ -102,8 +102,8 @@ def playbooks_page(
         names=playbook_names(settings.playbooks_folder),
         playbook=playbook,
         fault=fault,
-        source=source,
-        revision=playbooks.revision_of(source),
+        file=file,
+        revision=playbooks.revision_of(file.text) if file else "",
         documents=documents,
         samples=samples,
         types=TYPE_WORDS,

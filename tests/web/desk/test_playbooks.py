@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from everypage.configs.playbooks import load_playbook
+from everypage.configs.playbooks import BUILT_IN, load_playbook
 from everypage.flows.playbooks import revision_of
 from everypage.tasks.find import weights_digest
 
@@ -85,3 +87,28 @@ def test_editing_the_yaml_never_overwrites_a_colleague_or_orphans_decisions(clie
     assert save(text.replace("45 days", "20 days")) == "saved"
     assert "meanwhile" in save(text.replace("45 days", "10 days"))
     assert "20 days" in checks.read_text()
+
+
+def test_a_built_in_playbook_that_was_edited_still_gets_upgrades(
+    client, texts, home, tmp_path, monkeypatch
+):
+    client.post("/playbooks/questions", data={"name": "contract", **QUESTION}).raise_for_status()
+    text = (home / "playbooks" / "contract.yaml").read_text("utf-8")
+    changed = text + "  - {title: Exclusivity, level: low}\n"
+    form = {"name": "contract", "text": changed, "revision": revision_of(text)}
+    client.post("/playbooks/source", data=form).raise_for_status()
+
+    newer = shutil.copytree(BUILT_IN, tmp_path / "newer") / "contract.yaml"
+    added = "\nquestions:\n  - {id: escrow, ask: Is there an escrow}\n"
+    newer.write_text(newer.read_text("utf-8").replace("\nquestions:\n", added), "utf-8")
+    monkeypatch.setattr("everypage.configs.playbooks.parsing.BUILT_IN", newer.parent)
+
+    playbook = load_playbook("contract", home / "playbooks")
+    assert (playbook.questions[0].id, playbook.questions[-1].id) == ("escrow", "who_orders_订单")
+    assert [rule.level for rule in playbook.rules if rule.title == "Exclusivity"] == ["low"]
+    assert texts("/playbooks", "//main/p[contains(@class, 'notice')]") == []
+
+
+def test_a_whole_copy_of_a_built_in_playbook_is_said_to_miss_upgrades(texts, checks):
+    shutil.copy(BUILT_IN / "contract.yaml", checks.parent)
+    assert texts("/playbooks", "//main/p[contains(@class, 'notice')]/code") == ["extends: contract"]
