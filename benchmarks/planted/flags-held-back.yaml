@@ -2,24 +2,24 @@
 # change, move them all to the other two files and write new ones.
 going_concern:
   true: |
-    The Company has limited cash and negative cash flows, conditions that raise substantial doubt about its ability to continue as a going concern.
-    Since the facility may be withdrawn at any time, a material uncertainty exists in relation to going concern.
-    Our auditor's report includes an explanatory paragraph expressing substantial doubt about our ability to continue as a going concern.
-    We could not secure new funding during the year, leaving substantial doubt about our ability to continue as a going concern.
-    Even if the offering succeeds, substantial doubt about our ability to continue as a going concern will remain.
-    The Board has identified a material uncertainty regarding going concern arising from the expiry of the concession.
-    Management is unable to conclude that the Company can continue as a going concern for the next twelve months.
-    The covenant default and the resulting liquidity shortfall raise substantial doubt as to the Company's ability to continue as a going concern.
-    There remains significant doubt over the Group's ability to continue as a going concern.
-    由于主要生产线停产且债务到期无法偿还，公司持续经营能力存在重大不确定性。
+    The Company's history of losses and its need for additional capital raise substantial doubt about its ability to continue as a going concern.
+    Without the support of its parent, which is not legally binding, the Group cannot pay its debts, and this creates a material uncertainty about going concern.
+    In light of the foregoing, substantial doubt exists about whether we can continue as a going concern.
+    Our auditors have noted in their report that there is substantial doubt about our ability to continue as a going concern.
+    The outcome of the negotiations cannot be predicted, giving rise to a material uncertainty which may cast significant doubt upon the Group's ability to continue as a going concern.
+    We will run out of cash within a year unless we raise funds, so our ability to continue as a going concern is uncertain.
+    Management's plans, if implemented, would not be enough to alleviate the substantial doubt about the Company's ability to continue as a going concern.
+    There are serious doubts about the Company continuing as a going concern.
+    We have not generated revenue, and our survival as a going concern rests on further loans from our founder.
+    公司无力偿还到期借款，主要资产被查封，这些情况表明公司的持续经营能力存在重大不确定性。
   false: |
-    The directors are satisfied that there is no material uncertainty over the Group's ability to continue as a going concern.
-    If we cannot raise capital when needed, there may be substantial doubt about our ability to continue as a going concern.
-    Further losses could cast doubt on our ability to continue as a going concern.
-    The Group continues to adopt the going concern basis in preparing its accounts.
-    Management's review did not give rise to substantial doubt about the Company's ability to continue as a going concern.
-    The committee reviewed the going concern and viability statements.
-    公司不存在导致对持续经营能力产生重大疑虑的事项或情况。
+    Based on its forecasts, management believes there is no substantial doubt about the Company's ability to continue as a going concern.
+    A failure to renew the facility might raise substantial doubt about our ability to continue as a going concern.
+    Should losses continue, a material uncertainty over going concern could arise.
+    The directors have a reasonable expectation that the Group will continue as a going concern.
+    We found nothing that casts significant doubt on the Group's ability to continue as a going concern.
+    The subsidiary was acquired as a going concern.
+    本财务报表以持续经营为基础编制。
 material_weakness:
   true: |
     As of September 30, 2024, we had a material weakness related to change management in our IT systems.

@@ -36,6 +36,16 @@ going_concern:
     As the trust must be liquidated in May if no merger is agreed, management believes there is substantial doubt about the Company's ability to continue as a going concern.
     Our ability to continue as a going concern is in substantial doubt.
     公司流动负债高于流动资产，表明存在可能导致对公司持续经营能力产生重大疑虑的重大不确定性。
+    The Company has limited cash and negative cash flows, conditions that raise substantial doubt about its ability to continue as a going concern.
+    Since the facility may be withdrawn at any time, a material uncertainty exists in relation to going concern.
+    Our auditor's report includes an explanatory paragraph expressing substantial doubt about our ability to continue as a going concern.
+    We could not secure new funding during the year, leaving substantial doubt about our ability to continue as a going concern.
+    Even if the offering succeeds, substantial doubt about our ability to continue as a going concern will remain.
+    The Board has identified a material uncertainty regarding going concern arising from the expiry of the concession.
+    Management is unable to conclude that the Company can continue as a going concern for the next twelve months.
+    The covenant default and the resulting liquidity shortfall raise substantial doubt as to the Company's ability to continue as a going concern.
+    There remains significant doubt over the Group's ability to continue as a going concern.
+    由于主要生产线停产且债务到期无法偿还，公司持续经营能力存在重大不确定性。
   false: |
     Management evaluates each period whether there is substantial doubt about the entity's ability to continue as a going concern.
     Substantial doubt about an entity's ability to continue as a going concern exists when it is probable that it cannot meet its obligations.
@@ -57,6 +67,13 @@ going_concern:
     The valuation assumes that the business is a going concern.
     In future periods we might conclude that there is substantial doubt about our ability to continue as a going concern.
     本公司评价了未来12个月的持续经营能力，未发现重大怀疑的事项。
+    The directors are satisfied that there is no material uncertainty over the Group's ability to continue as a going concern.
+    If we cannot raise capital when needed, there may be substantial doubt about our ability to continue as a going concern.
+    Further losses could cast doubt on our ability to continue as a going concern.
+    The Group continues to adopt the going concern basis in preparing its accounts.
+    Management's review did not give rise to substantial doubt about the Company's ability to continue as a going concern.
+    The committee reviewed the going concern and viability statements.
+    公司不存在导致对持续经营能力产生重大疑虑的事项或情况。
 material_weakness:
   true: |
     Our internal controls were not effective as of December 31, 2024.

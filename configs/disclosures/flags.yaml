@@ -78,6 +78,7 @@ flags:
       (?<!not )(?<!not been )(?<!not yet been )(?<!to )\b(?:alleviate[ds]?|mitigated|resolved|removed|eliminated)\b|\bno longer\b|\bpreviously (?:disclosed|reported|concluded|raised)
       ^(?:\W*\w+){0,5}? <other_party>\b(?! (?:losses|demand|orders))~\b(?:its|their) ability|(?:<other_party>|issuer).{1,2} ability
       已消除|已经消除
+      \b(?:may|might|could) cast && ^(?!.*uncertaint)
     hints: |
       (?:doubts?|uncertain\w*|depend\w*|contingent|unable|threat\w*|question|jeopard\w*)~<going_concern>
       going.concern~(?:doubt|uncertain|depend|contingent|inappropriate)
@@ -87,10 +88,12 @@ flags:
     presumes: |
       (?:may|might|will) (?:not be able|be unable) to continue as a going.concern && ^(?!.*\b(?:if|unless|should|were)\b)
       going.concern basis~(?:not|no longer) appropriate|(?:not|no longer) (?:appropriate to|a going.concern|(?:been )?prepared on (?:a|the) going.concern)
+      \b(?:(?:unable|not able) to|cannot|could not|no) (?:conclude|confirm|assur\w+|guarantee|be (?:sure|certain))\b~(?:continue|remain) as a going.concern
+      (?:doubt|uncertaint)~\b(?:will|would) (?:still )?(?:remain|persist|continue to exist) && going.concern
       \b(?:the|this) (?:substantial doubt|material uncertainty) && <going_concern>
     denies: |
       \bno (?:\w+ ){0,2}(?:conditions|events|matters|circumstances)\b.{0,200}(?:doubt|uncertaint)
-      (?:未发现|不存在|没有|无)~持续经营~(?:疑虑|怀疑|不确定|因素|事项)
+      (?:未发现|不存在|没有|无(?![法力以效]))[^，；]{0,60}持续经营~(?:疑虑|怀疑|不确定|因素|事项)
 
   material_weakness:
     subject: a material weakness in internal control
@@ -223,7 +226,7 @@ flags:
       纠纷|诉讼|仲裁 && 受理|开庭|上诉|索赔|冻结
     denies: |
       \b(?:no|not|none|neither)\b~\b(?:legal proceedings?|litigation|lawsuits?)\b && \b(?:pending|party|involved|subject|aware)
-      (?:无|不存在|未发生|没有)~重大~(?:诉讼|仲裁)
+      (?:无(?![法力以效])|不存在|未发生|没有)[^，；]{0,60}重大~(?:诉讼|仲裁)
 
   customer_concentration:
     subject: a customer with a tenth or more of revenue

@@ -1,6 +1,5 @@
 """Inline XBRL as a second witness: it confirms, corrects or stands in for the printed rows."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -61,7 +60,7 @@ def _from_tag(document: Document, name: str, year: int, fact: TaggedFact) -> Fig
     taxonomy = fact.concept.split(":")[0]
     best = next(each for each in load("rows")["concepts"][name] if each.startswith(taxonomy))
     doubt = f"Taken from the tag {fact.concept}, which may be a part only."
-    sentence = bisect_right(document.sentences, fact.span.start, key=lambda span: span.start) - 1
+    sentence = document.sentence_number(fact.span.start)
     return Figure(
         name,
         fact.number,

@@ -1,7 +1,6 @@
 """Pick out the few sentences worth reading closely, at the speed of a plain text search."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -25,7 +24,7 @@ class Passages:
         return " ".join(self.text[span.start : span.end].split())
 
     def sentence_at(self, offset: int) -> Span:
-        return self.document.sentences[self._index_at(offset)]
+        return self.document.sentences[self.document.sentence_number(offset)]
 
     def lead_in(self, sentence: Span, *, unless_capital: bool = False) -> str:
         """For an item of a list, the sentence that opens the list. Otherwise nothing."""
@@ -33,7 +32,7 @@ class Passages:
         bullet = _LIST_ITEM.match(text, sentence.start)
         if not bullet or (unless_capital and text[bullet.end() : bullet.end() + 1].isupper()):
             return ""
-        index = self._index_at(sentence.start)
+        index = self.document.sentence_number(sentence.start)
         above = reversed(self.document.sentences[max(index - _LONGEST_LIST, 0) : index])
         return next((self[span] for span in above if self.text[span.end - 1] == ":"), "")
 
@@ -50,6 +49,3 @@ class Passages:
         while at >= 0:
             yield at
             at = self.text.find(word, at + len(word))
-
-    def _index_at(self, offset: int) -> int:
-        return max(bisect_right(self.document.sentences, offset, key=lambda s: s.start) - 1, 0)
