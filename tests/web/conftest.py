@@ -96,7 +96,7 @@ def review_queued(app, in_process):
 
 
 @pytest.fixture
-def live_url(app, review_queued):
+def live_url(real_processes, app, review_queued):
     """The app on a loopback port, with reviews done in the background."""
     listener = socket.create_server(("127.0.0.1", 0))
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))

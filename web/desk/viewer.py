@@ -63,8 +63,8 @@ def page_viewer(
 
 def text_viewer(document: Document, quotes: Sequence[Span], at: int, has_pictures: bool) -> Viewer:
     sentences = document.sentences
-    first = _sentence_at(document, at - CHARACTERS_AROUND)
-    last = _sentence_at(document, at + CHARACTERS_AROUND)
+    first = document.sentence_number(at - CHARACTERS_AROUND)
+    last = document.sentence_number(at + CHARACTERS_AROUND)
     return Viewer(
         at,
         has_pictures,
@@ -80,17 +80,13 @@ def match_viewer(document: Document, find: str, at: int, has_pictures: bool) -> 
     words = re.compile(opens_a_word + r"\s+".join(map(re.escape, find.split())), re.IGNORECASE)
     matches: dict[int, list[Span]] = {}
     for match in words.finditer(document.text):
-        matches.setdefault(_sentence_at(document, match.start()), []).append(Span(*match.span()))
+        matches.setdefault(document.sentence_number(match.start()), []).append(Span(*match.span()))
     paragraphs = [
         paragraph
         for index in list(matches)[:MATCHES_SHOWN]
         for paragraph in _paragraphs(document, [document.sentences[index]], matches[index])
     ]
     return Viewer(at, has_pictures, paragraphs=paragraphs, find=find, matches=len(matches))
-
-
-def _sentence_at(document: Document, offset: int) -> int:
-    return max(bisect_right(document.sentences, offset, key=lambda span: span.start) - 1, 0)
 
 
 def _page_number(document: Document, offset: int) -> int | None:
