@@ -23,6 +23,7 @@ from .inbox import Inbox
 from .logs import cause_of
 from .own_server import OwnServer
 from .site import Site, current_site
+from .sources import missing_folders
 from .warm import warm_up
 from .worker import WarmWorker
 
@@ -62,6 +63,8 @@ class Duties:
         self, server: OwnServer | None, reviews: bool, ready: Callable[[], None]
     ) -> None:
         settings = self.settings
+        for path in missing_folders(settings):  # no error, as a share may be mounted later
+            log.warning("The source %s is not there. Each nightly run looks again.", path)
         with self._processes(reviews) as processes:
             current_site.set(site := Site(settings, self.database, processes))
             async with get_client() as client, asyncio.TaskGroup() as duties:

@@ -1,6 +1,7 @@
 """Brings a source's new and changed files into the queue."""
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -38,6 +39,11 @@ def arrivals_of(
     if source.is_remote:
         return _download(database, settings, source)
     return arriving(database, settings, [source.path], wanted)
+
+
+def missing_folders(settings: Settings) -> list[str]:
+    local = (source.path for source in settings.sources if not source.is_remote)
+    return [path for path in local if not os.path.exists(Path(path).expanduser())]  # noqa: PTH110
 
 
 def recipes_for(settings: Settings, playbook: str | None) -> Recipes:

@@ -7,7 +7,7 @@ from launch import contract
 from everypage.configs.settings import load_settings
 from everypage.configs.settings.service import Source
 from everypage.domain.errors import EverypageError, UsageError
-from everypage.flows.service.sources import arrivals_of
+from everypage.flows.service.sources import arrivals_of, missing_folders
 from everypage.flows.service.uploads import delete_document
 
 
@@ -77,3 +77,8 @@ def test_a_wrong_setting_is_explained(settings, said):
     with pytest.raises(UsageError, match=said) as raised:
         load_settings(**settings)
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_misspelt_folder_is_known_at_the_start(folder):
+    sources = [str(folder), f"{folder}x", "s3://legal/contracts"]
+    assert missing_folders(load_settings(sources=sources)) == [f"{folder}x"]
