@@ -122,7 +122,8 @@ def _evidence(
         evidence = proposed_evidence(dossier, answer)
     else:
         evidence = tuple(_cite(dossier, span) for span in dict.fromkeys(spans))
-    all_legible = document and not document.unread_pages  # else the words may be out of reach
+    # Otherwise the words may be out of reach.
+    all_legible = document and not (document.unread or document.unread_pages)
     if not evidence and all_legible and not dossier.questions[answer.question].derive:
         raise UsageError(f"{label}: pick the words that support the answer.")
     return evidence
