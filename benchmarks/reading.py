@@ -2,13 +2,14 @@
 
     python benchmarks/reading.py DATA [files] [faithful] [speed] [scale]
 
-OCR is turned off, except for `files`. Times are CPU times in one process.
+`files` is a whole review, with OCR. The others only read, without it. Times are CPU times.
 """
 
 import argparse
 import resource
 import time
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -19,7 +20,6 @@ import pypdfium2
 
 from everypage.configs.settings.reading import ReadingSettings
 from everypage.domain.document import Document
-from everypage.domain.errors import UnreadableDocument
 from everypage.tasks.read import read_document
 
 FOLDERS = ("docx", "edgar", "contractnli/files", "scans", "chinese", "pdf_samples")
@@ -42,19 +42,22 @@ def contracts(data: Path) -> list[Path]:
 
 
 def files(data: Path) -> None:
-    """Every kind of file is read, or refused with a reason."""
-    paths = [
-        path for name in FOLDERS for path in sorted((data / name).rglob("*")) if path.is_file()
-    ]
-    refused = 0
-    for path in paths:
-        try:
-            for page in read_document(path, path.name, ReadingSettings()).unread_pages:
-                print(f"{path.name}, page {page.number}: {page.unread}")
-        except UnreadableDocument as error:
-            refused += 1
-            print(f"{path.name}: {error}")
-    print(f"{len(paths) - refused} of {len(paths)} files read")
+    """Every kind of file is reviewed, or refused with a reason."""
+    from everypage.configs.settings import load_settings
+    from everypage.flows import review_documents
+    from everypage.flows.dossier import open_dossier
+    from everypage.storage import Database
+
+    with TemporaryDirectory() as home:
+        batch = review_documents([data / name for name in FOLDERS], home=home)
+        with Database.open(load_settings(home=home)) as database, database.read() as connection:
+            for outcome in batch.outcomes:
+                dossier = open_dossier(connection, outcome.document_id, outcome.playbook)
+                pages = dossier.document.pages if dossier.document else ()
+                scanned = [page.number for page in pages if page.legibility]
+                if remarks := dossier.warnings + [f"OCR on pages {scanned}"] * bool(scanned):
+                    print(f"{outcome.document}, {outcome.status}:", *remarks)
+    print(dict(Counter(outcome.status for outcome in batch.outcomes)))
 
 
 def faithful(data: Path) -> None:

@@ -19,8 +19,13 @@ from ..domain.errors import EverypageError
 
 T = TypeVar("T")
 
-# There is already a process per core.
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+_ENVIRONMENT = {
+    # There is already a process per core.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    # loky takes 300 MB of growth for a leak, and would restart a process that has loaded OCR.
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1.5e9",
+}
 _allowance = 0.0  # in a worker process, the seconds that its current call may take
 
 
@@ -64,7 +69,7 @@ class Processes:
             self._idle.put_nowait(executor)
 
     def _start(self) -> loky.ProcessPoolExecutor:
-        executor = loky.ProcessPoolExecutor(1, initializer=_follow_parent, env=_ONE_THREAD)
+        executor = loky.ProcessPoolExecutor(1, initializer=_follow_parent, env=_ENVIRONMENT)
         executor.submit(self._warm_up)
         self._executors.add(executor)
         return executor

@@ -51,6 +51,8 @@ class Dossier:
             warnings.append("The file has changed since this review.")
         if self.vanished:
             warnings.append("The file is no longer at its source.")
+        if self.document and self.document.unread:
+            warnings.append(f"Part of the file could not be read: {self.document.unread}")
         unread: dict[str | None, list[int]] = {}
         for page in self.document.unread_pages if self.document else ():
             unread.setdefault(page.unread, []).append(page.number)

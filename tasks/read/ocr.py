@@ -21,7 +21,7 @@ from .pdf_lines import finish
 
 _PIXELS = 2000  # on the longer side: about 180 dpi on Letter and A4
 _DETECTION_PIXELS = 1280  # finding lines needs less detail than reading them, and costs more
-_NARROWING = 0.8  # the time goes with the length of the lines; mistakes begin at about 0.6
+_NARROWING = 0.8  # the time goes with the length of the lines; at 0.7, words are lost
 _SAMPLED = 8  # lines, from the longest to the shortest, that tell which way up a page is
 _CLEAR = 0.9  # a page that scores less may be upside down
 _LEGIBLE = 0.6  # the model gives up to about this for stains, signatures and other scripts
