@@ -41,7 +41,7 @@ def create_app(
 
 
 @asynccontextmanager
-async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Viewing]]:
-    with open_viewing() as viewing:
+async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, Viewing]]:
+    with open_viewing(app.state.settings.max_read_mb) as viewing:
         desk.compile_templates()
         yield {"viewing": viewing}

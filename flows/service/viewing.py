@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from ...domain.errors import UnreadableDocument
-from ..processes import Processes, WorkerLost
+from ..processes import Processes, WorkerLost, memory_cap
 
 T = TypeVar("T")
 
@@ -20,7 +20,8 @@ REFUSED_SECONDS = 120
 
 
 class Viewing:
-    def __init__(self, processes: Processes) -> None:
+    def __init__(self, processes: Processes, megabytes: int) -> None:
+        self._megabytes = megabytes
         self._processes, self._loop = processes, asyncio.get_running_loop()
         self._turns = WeakValueDictionary[str | None, asyncio.Lock]()
         self._refused_until: dict[str | None, float] = {}
@@ -38,17 +39,22 @@ class Viewing:
         async with self._turns.setdefault(sha256, asyncio.Lock()):
             if time.monotonic() >= self._refused_until.get(sha256, 0):
                 try:
-                    return await self._processes.run(seconds, work, *args)
-                except WorkerLost:
+                    return await self._processes.run(seconds, _capped, self._megabytes, work, *args)
+                except (WorkerLost, MemoryError):
                     self._refused_until[sha256] = time.monotonic() + REFUSED_SECONDS
         raise UnreadableDocument("drawing this PDF crashed or took too long; read it as text")
 
 
 @contextmanager
-def open_viewing() -> Iterator[Viewing]:
-    """Call it on the event loop that serves the pages."""
+def open_viewing(megabytes: int) -> Iterator[Viewing]:
+    """Call it on the event loop that serves the pages. `megabytes` caps each process."""
     with Processes(PROCESSES, _warm_up) as processes:
-        yield Viewing(processes)
+        yield Viewing(processes, megabytes)
+
+
+def _capped(megabytes: int, work: Callable[..., T], *args: Any) -> T:
+    with memory_cap(megabytes):
+        return work(*args)
 
 
 def _warm_up() -> None:

@@ -21,7 +21,7 @@ def pdfs(real_processes, upload, review_queued, folder, checks):
     return ids
 
 
-@pytest.mark.parametrize("fault", ["crash", "hang"])
+@pytest.mark.parametrize("fault", ["crash", "hang", "memory"])
 def test_a_pdf_that_ends_its_renderer_costs_only_its_own_pictures(
     pdfs, client, texts, monkeypatch, fault
 ):
@@ -31,6 +31,8 @@ def test_a_pdf_that_ends_its_renderer_costs_only_its_own_pictures(
 
     def render_page(*_):
         assert os.getpid() != web_process
+        if fault == "memory":
+            return len(bytes(64 << 30))
         return ctypes.string_at(0) if fault == "crash" else time.sleep(600)
 
     with monkeypatch.context() as patch:
