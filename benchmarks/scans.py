@@ -1,9 +1,10 @@
 """How many of a contract's findings survive when it is printed and scanned at 200 dpi.
 
-    python benchmarks/scans.py DATA [--contracts 10] [--min-pages 2]
+    python benchmarks/scans.py DATA [--contracts 10] [--min-pages 3]
 
 OCR takes seconds a page, so this takes the shortest contracts of `DATA/cuad/dev_pdf`. A finding is
-kept when the scan's answer is `found` too, and shares at least half of the original quotes' words.
+kept when the scan's answer is `found` too, has the same number or date, and shares at least half of
+the original quotes' words.
 """
 
 import argparse
@@ -16,9 +17,10 @@ import pypdfium2
 
 from everypage.configs.playbooks import load_playbook
 from everypage.configs.settings.reading import ReadingSettings
-from everypage.domain.answer import Status
+from everypage.domain.answer import Answer, Status
 from everypage.domain.document import Document
-from everypage.tasks.find import find
+from everypage.flows.draft import draft
+from everypage.tasks.assess import assess
 from everypage.tasks.read import read_document
 
 DPI = 200
@@ -37,19 +39,28 @@ def words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
 
 
-def findings(document: Document, no_weights: Path) -> dict[str, set[str]]:
-    return {
-        answer.question: words(" ".join(evidence.quote for evidence in answer.evidence))
-        for answer in find(document, load_playbook("contract"), no_weights)
-        if answer.status == Status.FOUND
-    }
+def findings(document: Document, no_weights: Path) -> dict[str, Answer]:
+    playbook = load_playbook("contract")
+    review = assess(document, playbook, draft(document, playbook, no_weights), ())
+    return {answer.question: answer for answer in review.answers if answer.status == Status.FOUND}
+
+
+def is_kept(original: Answer, scanned: Answer | None) -> bool:
+    if scanned is None:
+        return False
+    before, after = (words(" ".join(e.quote for e in a.evidence)) for a in (original, scanned))
+    return len(before & after) >= len(before) / 2 and figures(original) == figures(scanned)
+
+
+def figures(answer: Answer) -> tuple[object, object]:
+    return (answer.value.number, answer.value.date) if answer.value else (None, None)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--contracts", type=int, default=10)
-    parser.add_argument("--min-pages", type=int, default=2)
+    parser.add_argument("--min-pages", type=int, default=3)
     arguments = parser.parse_args()
     files = (arguments.data / "cuad" / "dev_pdf").glob("*.pdf")
     by_length = sorted((len(pypdfium2.PdfDocument(file)), file) for file in files)
@@ -68,11 +79,7 @@ def main() -> None:
             seconds += time.process_time() - started
             original = read_document(file, file.name, ReadingSettings())
             before, after = findings(original, Path(folder)), findings(scanned, Path(folder))
-            lost = [
-                question
-                for question, quoted in before.items()
-                if len(quoted & after.get(question, set())) < len(quoted) / 2
-            ]
+            lost = [q for q, answer in before.items() if not is_kept(answer, after.get(q))]
             kept, total, pages = kept + len(before) - len(lost), total + len(before), pages + count
             vocabulary = words(original.text)
             print(

@@ -2,6 +2,10 @@
 
 import re
 
+from ..tasks.export.wording import counted as count
+
+__all__ = ["count", "one_line", "printable"]
+
 # Control characters, and those that reverse the direction of what follows.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -12,7 +16,3 @@ def printable(text: str) -> str:
 
 def one_line(text: str | None) -> str:
     return " ".join(printable(text or "").split())
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,7 +1,7 @@
 """Paragraphs and table rows of the formats that flow: HTML and Word."""
 
 from .characters import SOFT_HYPHEN, tidy
-from .lines import Line
+from .lines import PAGE_BREAK, Line
 from .wording import MARKER
 
 Run = tuple[str, bool]  # text, and whether it is bold or italic
@@ -41,7 +41,7 @@ def table_row(cells: list[list[Line]]) -> list[Line]:
         _is_figure(lines[-1].text)
     ):
         return lines
-    if any(line.row or line.text == "\f" for line in lines):
+    if any(line.row or line.text == PAGE_BREAK for line in lines):
         return lines
     row = _joined(_glued([_joined(cell, " ") for cell in cells]), "\t")
     row.row = "\t" in row.text

@@ -41,7 +41,7 @@ def read_docx(path: Path, suffix: str, settings: ReadingSettings) -> Source:
     lines = reader.blocks(body)
     # Headers and footers have no pages to stand on. What they say is read once, at the end.
     edges = (line for part in parts["header"] + parts["footer"] for line in reader.blocks(part))
-    lines += {line.text: Line(line.text) for line in edges if line.text.count(" ") > 7}.values()
+    lines += map(Line, dict.fromkeys(line.text for line in edges if line.text.count(" ") > 7))
     sheet = Sheet(lines, unread=_unread_part(body))
     return Source([sheet], paged=False, notes=list(_notes(parts, reader)))
 
@@ -170,7 +170,8 @@ class _Reader:
                 yield _SYMBOLS.get(item.get(f"{W}char", "").upper(), " ")
             elif item.tag in _NOTES:
                 note = self._notes.pop((_NOTES[item.tag], item.get(f"{W}id")), None)
-                asides += [] if note is None else [note]
+                if note is not None:
+                    asides.append(note)
             elif (box := item.find(f"{W}ffData/{W}checkBox")) is not None:
                 yield "☒" if is_on(value(box, "checked") or value(box, "default")) else "☐"
             elif item.tag not in _GONE:

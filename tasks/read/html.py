@@ -12,7 +12,7 @@ from ...configs.settings.reading import ReadingSettings
 from ...domain.errors import UnreadableDocument
 from .cells import Run, paragraph, table_row
 from .formats import check_pages
-from .lines import Line, Sheet, Source
+from .lines import PAGE_BREAK, Line, Sheet, Source
 from .numerals import numeral
 from .plain import typed_lines
 from .xbrl import CLOSES, OPENS, InlineXbrl
@@ -30,7 +30,6 @@ _UNSEEN = frozenset(("script", "style", "title", "template", "ix:header", "svg")
 _EMPHATIC = frozenset(("b", "strong", "i", "em", "th", *_HEADINGS))
 _COUNTED = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _CLASS_RULE = re.compile(r"\.([\w-]{1,60})\s{0,9}\{([^{}]{0,2000})\}")
-_BREAK = "\f"
 _WIDTH = re.compile(r"(?i)(?<![-\w])width: ?(\d{1,5})(?:\.\d+)? ?(?:px|pt|;|$)")
 _WIDEST_LOGO = 350  # pixels
 _CAPTION = 400  # characters; with fewer for each large picture, the pictures are the page
@@ -180,9 +179,9 @@ class _Reader:
 
     def _break_page(self, element: _Element) -> None:
         self._end_paragraph()
-        self._pages += bool(element.lines) and element.lines[-1].text != _BREAK
+        self._pages += bool(element.lines) and element.lines[-1].text != PAGE_BREAK
         check_pages(self._pages, self._settings, so_far=True)
-        element.lines.append(Line(_BREAK, start=self.pictures))
+        element.lines.append(Line(PAGE_BREAK, start=self.pictures))
 
     def close(self) -> None:
         self._end_paragraph()
@@ -205,8 +204,9 @@ def _pages(lines: list[Line]) -> Iterator[Sheet]:
     """A break's `start` is the number of pictures before it. Two breaks in a row are one."""
     sheet, pictures = Sheet(), 0
     for line in lines:
-        if line.text != _BREAK:
-            sheet.lines += [line] if line.text else []
+        if line.text != PAGE_BREAK:
+            if line.text:
+                sheet.lines.append(line)
             continue
         if sum(len(other.text) for other in sheet.lines) < _CAPTION * (line.start - pictures):
             sheet.unread = "it is mostly a picture; print the file to PDF to have it read by OCR"
@@ -223,7 +223,7 @@ def read_html(markup: str, settings: ReadingSettings) -> Source:
         markup = markup[markup.find("<TEXT>", 0, 2000) + 1 :].removeprefix("TEXT>")
     etree.fromstring(markup.replace("\0", "").encode(errors="ignore"), parser)
     reader.xbrl.place(reader.lines)
-    sheets = list(_pages([*reader.lines, Line(_BREAK, start=reader.pictures)]))
+    sheets = list(_pages([*reader.lines, Line(PAGE_BREAK, start=reader.pictures)]))
     check_pages(len(sheets), settings)
     notes = []
     if reader.hidden_words > 3:

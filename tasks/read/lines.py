@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from ...domain.document import PlacedText, Span, TaggedFact
 
+PAGE_BREAK = "\f"  # the text of a line that only marks one, until HTML is cut into sheets
+
 
 @dataclass(slots=True)
 class Line:

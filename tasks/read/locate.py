@@ -1,6 +1,7 @@
 """Where a quote stands on a PDF's pages, and pictures of those pages. Safe to call from threads."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -109,11 +110,8 @@ class _PageLetters:
             before, quote = before + quote[: length or 1], quote[length or 1 :]
 
     def _longest_opening(self, quote: str) -> int:
-        low, high = 0, len(quote)
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (middle, high) if quote[:middle] in self._text else (low, middle - 1)
-        return low
+        lengths = range(1, len(quote) + 1)
+        return bisect_left(lengths, True, key=lambda length: quote[:length] not in self._text)
 
     def _best_place(self, before: str, piece: str, after: str, expected: int) -> int:
         text, places = self._text, []

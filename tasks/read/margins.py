@@ -158,12 +158,14 @@ def _without_first_copy(
         text = line.text
         if is_legend and (text.count(" ") > 7 or _is_sentence(text)):
             stays = text not in seen and not interrupts
-            seen.update([text] if stays else [])
+            if stays:
+                seen.add(text)
         else:
             is_new = is_header and text not in seen and not (taken and _NUMBERED_PART.match(text))
             stays = is_new and not interrupts and _is_title(text, sheet)
             seen.add(text)
-        taken += [] if stays else [line]
+        if not stays:
+            taken.append(line)
     return taken
 
 
@@ -224,9 +226,12 @@ def _is_inset(line: Line, sheet: Sheet) -> bool:
 
 
 def _move(sheet: Sheet, lines: list[Line]) -> None:
+    """From the sheet's body to its margins."""
+    if not lines:
+        return
     taken = set(map(id, lines))
     body, broken = [], False
-    for line in sheet.lines if taken else ():
+    for line in sheet.lines:
         if id(line) in taken:
             sheet.margins.append(line.text)
             broken = True
@@ -234,5 +239,4 @@ def _move(sheet: Sheet, lines: list[Line]) -> None:
             line.after_break |= broken
             body.append(line)
             broken = False
-    if taken:
-        sheet.lines = body
+    sheet.lines = body

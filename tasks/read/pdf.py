@@ -1,5 +1,6 @@
 """Reads a PDF page by page: from its text layer where that is usable, and otherwise by OCR."""
 
+import logging
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -146,8 +147,6 @@ def _is_cut_short(path: Path) -> bool:
 
 def _salvage(path: Path, settings: ReadingSettings, refusal: DamagedPdf) -> Source:
     """pypdf gets text out of some files that PDFium refuses."""
-    import logging
-
     import pypdf
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -165,6 +164,5 @@ def _salvage(path: Path, settings: ReadingSettings, refusal: DamagedPdf) -> Sour
         raise refusal
     for sheet in sheets:
         sheet.unread = None if sheet.lines else _DAMAGED
-    return Source(
-        sheets, True, ["The PDF is damaged: its text was recovered, but not its pictures."]
-    )
+    note = "The PDF is damaged: its text was recovered, but not its pictures."
+    return Source(sheets, paged=True, notes=[note])

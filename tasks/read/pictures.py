@@ -51,6 +51,7 @@ def picture_on(page: pypdfium2.PdfPage, layer: TextLayer, lines: list[Line]) -> 
 
 
 def _look_at(shades: np.ndarray, boxes: list[Box], share: float, length: int) -> Picture | None:
+    """`share` is the part of the page that the pictures cover, and `length` that of its text."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     shades = shades[_pixels(shades, Box(min(lefts), min(tops), max(rights), max(bottoms)))]
     if not shades.size:
@@ -82,10 +83,9 @@ def _leaves_room(page: pypdfium2.PdfPage, layer: TextLayer, lines: list[Line]) -
     """Listing a page's objects is slow, so it is done only where a picture has room."""
     lines = [line for line in lines if len(line.text) > 3]  # line numbers take up none
     width, height = page.get_size()
-    span = max((line.right for line in lines), default=0) - min(
-        (line.left for line in lines), default=0
-    )
-    if layer.angle or page.get_rotation() or span < width / 2:
+    if layer.angle or page.get_rotation() or not lines:
+        return True
+    if max(line.right for line in lines) - min(line.left for line in lines) < width / 2:
         return True
     bottom = page.get_bbox()[1]
     levels = sorted(min(max(-line.middle - bottom, 0), height) for line in lines)
