@@ -102,9 +102,8 @@ def amends(amendment: Amendment, original: Sequence[Answer]) -> bool:
     title = values["document_name"].text if "document_name" in values else ""
     if re.search(rf"{AMENDING}|补充|变更", title, re.I):
         return False
-    dates = {values[id].date for id in ("agreement_date", "effective_date") if id in values} - {
-        None
-    }
+    starts = (values[id].date for id in ("agreement_date", "effective_date") if id in values)
+    dates = set(filter(None, starts))
     parties = values["parties"].text.split("; ") if "parties" in values else []
     agreed = [
         _same_title(amendment.title or "", title),

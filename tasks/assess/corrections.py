@@ -14,15 +14,9 @@ _SCANNERS = {
     "money": (find_money, "a sum with its currency, as in USD 1.5 million"),
     "number": (find_numbers, "a number, as in 12.5"),
 }
-_YES_OR_NO = {
-    "yes": YES,
-    "y": YES,
-    "true": YES,
-    "是": YES,
-    "no": NO,
-    "n": NO,
-    "false": NO,
-    "否": NO,
+_YES_OR_NO: dict[str, Value] = {
+    **dict.fromkeys(("yes", "y", "true", "是"), YES),
+    **dict.fromkeys(("no", "n", "false", "否"), NO),
 }
 # What any typed question may have in place of a value.
 _IN_WORDS = {

@@ -41,11 +41,9 @@ def derive(question: Question, answers: Mapping[str, Answer], today: date) -> An
     end = expiry.value.date if expiry.value else None
     lengths = [each.value for each in inputs[1:] if each.value and (in_days(each.value) or 0) >= 1]
     if not end or len(lengths) < len(inputs) - 1:
-        lacking = [each for each in inputs[1:] if each.value not in lengths]
-        return replace(
-            answer,
-            reason=f"It cannot be computed without {_named([expiry] * (not end) + lacking)}.",
-        )
+        lacking = [] if end else [expiry]
+        lacking += [each for each in inputs[1:] if each.value not in lengths]
+        return replace(answer, reason=f"It cannot be computed without {_named(lacking)}.")
     try:
         times = number_of_renewals(words) if words else None
         answer = _rolled(answer, end, lengths[0], lengths[1] if notice else None, times, today)

@@ -22,7 +22,8 @@ ON = r"[ ,:]*(?:(?:as of|as at|as from|on|upon|from|this|the|is|of|shall be|will
 # So strong that no other sign outweighs it: recitals date other contracts in the same words.
 ANOTHER_CONTRACT = before(
     r"\b(?:that certain|entered into (?:an?|the)|parties to)\b[^;]{0,75}"
-    r"|\b(?:to|under|of|in|into|with|and) (?:the|an?) (?:(?!this )[^.;]){0,60}?"
+    r"|\b(?:to|under|of|in|into|with|and|through|replaces|super[sc]edes) (?:the|an?) "
+    r"(?:(?!this )[^.;]){0,60}?"
     r"(?:agreements?|contract|plan|memorandum)\b"
     r"(?:(?!\b(?:this|is|shall|will) |\"amendment)[^.;]){0,70}",
     -9,
@@ -63,11 +64,14 @@ _REFERS_BACK = re.compile(r"preamble|introduct|meaning|above|cover")
 _DEFINED_IN_WORDS = re.compile(
     r"\"(?i:Effective Date)\"(?: of this \w+)?(?::| shall mean| means) .+"
     r"|Effective Date(?: of this \w+)? (?:is|shall be) the .+"
-    r"|\b(?:as of|on|upon) (?:the|that) (?:date|day|late\w+|last|first|earli\w+)[^()]{0,160}"
+    r"|\b(?:as of|on|upon) (?:the|that) (?:date|day|late\w+|last|first|earli\w+)[^;]{0,160}?"
     r"\(\"?(?:the )?\"?Effective Date.*"
 )
+_SPEAKS_OF_A_START = re.compile("ffective|FFECTIVE|ommence|OMMENCE|tart [Dd]ate|生效")
 _COMES_INTO_FORCE = re.compile(
-    rf"(?:shall|will|is|(?<!to )be|become|come|enter)s? {STARTS}.*|^.*生效", re.I
+    rf"(?:shall|will|is|(?<!to )be|become|come|enter)s? {STARTS}.*|^.*生效"
+    r"|(?:commencement|start) date\"? (?:shall )?means? .*",
+    re.I,
 )
 
 
@@ -87,17 +91,21 @@ def read_effective_date(clause: Clause) -> Reading:
     words = sentences[0].text
     if _CONDITIONAL.search(clause.passages[0].text) and not _ALSO_ENDS.search(words):
         return _on_signing(clause, words) or Reading(excerpt(words))
-    if chosen := _cited_date(clause):
+    starts = (start for each in sentences if (start := _COMES_INTO_FORCE.search(each.text)))
+    start = next(starts, None)
+    signed = _on_signing(clause, start[0]) if start else None
+    if (chosen := _cited_date(clause)) and (chosen.score > 0 or not signed):
         return chosen.reading(formula=chosen.score >= _FORMULA)
     if defined:
         return defined
     for name in dict.fromkeys(re.findall(r"(?:Commencement|Start) Date", words)):
         if defined := defined_date(contract, name):
             return defined
-    starts = (start for each in sentences if (start := _COMES_INTO_FORCE.search(each.text)))
-    if start := next(starts, None):
-        return _on_signing(clause, start[0]) or Reading(excerpt(start.string))
-    return _on_signing(clause, words) or undated(clause)
+    if start:
+        return signed or Reading(excerpt(start.string))
+    # A contract that never speaks of its start takes effect when it is made.
+    is_silent = not _SPEAKS_OF_A_START.search(contract.document.text)
+    return (_when_made(clause) if is_silent else _on_signing(clause, words)) or undated(clause)
 
 
 def defined_date(contract: Contract, name: str) -> Reading | None:
@@ -135,9 +143,13 @@ def _defined_in_words(contract: Contract) -> Passage | None:
 
 
 def _on_signing(clause: Clause, words: str) -> Reading | None:
-    made = clause.known.get("agreement_date")
     is_signing_day = ON_SIGNING.search(words[:100]) and not _DAYS_LATER.search(words)
-    if is_signing_day and made and made.value and made.status is Status.FOUND:
+    return _when_made(clause) if is_signing_day else None
+
+
+def _when_made(clause: Clause) -> Reading | None:
+    made = clause.known.get("agreement_date")
+    if made and made.value and made.status is Status.FOUND:
         return Reading(made.value, note="It takes effect when made: see the agreement date.")
     return None
 

@@ -20,8 +20,9 @@ NAMED_DAY = re.compile(
 )
 
 _ITSELF = (
-    r"(?:(?:this|the) (?:[\w&-]+ ){0,5}?(?:agreement|contract|amendment|addendum|lease|order|sow"
-    r"|licen[cs]e|franchise|appointment|engagement|employment|subscription|venture)|^it|hereunder)"
+    r"(?:(?:this|the|your) (?:[\w&-]+ ){0,5}?(?:agreement|contract|amendment|addendum|lease"
+    r"|order|sow|licen[cs]e|franchise|appointment|engagement|employment|subscription|venture)"
+    r"|^it|hereunder)"
 )
 # A contract has many periods: a warranty, an exclusivity, a time to cure. These words mark its own.
 _OWN_TERM = re.compile(

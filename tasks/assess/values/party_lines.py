@@ -27,10 +27,11 @@ _SIGNS_FOR = re.compile(
     r"(?:Signed|SIGNED|Executed|EXECUTED|For and|FOR AND)(?i:[^.;]{0,60}?on behalf of"
     r"|(?: as a deed)? by):?\s+([A-Z][^\n\t]{2,100})"
 )
-# A flattened block runs one signer's title, or a date, into the next signer's name.
+# A flattened block runs a date, or one signer's title, into the next name.
+_UP_TO_A_DATE = re.compile(r"^.*[ /](?:19|20)\d\d\.? (?=[A-Z])")
 _BEFORE_A_NAME = re.compile(
-    r".*(?:\b(?:Officer|President|Signatory|Director|Secretary|Manager|Member|Counsel|CEO|CFO)"
-    r"|[ /](?:19|20)\d\d\.?) "
+    r"^.*\b(?:Officer|President|Signatory|Director|Secretary|Manager|Member|Counsel|CEO|CFO) "
+    rf"|{_UP_TO_A_DATE.pattern}"
 )
 _SIGNATURES_READ = 40
 _LINE = 160  # characters
@@ -61,7 +62,7 @@ def in_chinese_preamble(text: str) -> list[Party]:
 def addressee(text: str, greeting: int) -> Party | None:
     """To whom the letter is written whose greeting starts at that offset."""
     block = text[max(0, greeting - _ADDRESS_BLOCK) : greeting]
-    lines = [_BEFORE_A_NAME.sub("", tidy(line)) for line in block.splitlines()]
+    lines = [_UP_TO_A_DATE.sub("", tidy(line)) for line in block.splitlines()]
     names = [name[0] for line in reversed(lines) if (name := name_at(line, 0))]
     greeted = set(re.findall(r"[A-Z][a-z]{2,}", text[greeting : greeting + 40].partition("\n")[0]))
     people = (name for name in names if " " in name and greeted.intersection(name.split()))

@@ -53,6 +53,7 @@ _ENDS_A_PARTY = re.compile(r"(?:[)\";]|\b(?:hand|part|side))[ ,;.\d]{0,3}$", re.
 _SEVERAL = re.compile(
     r"\b(?:(?:together|collectively)(?! with)|jointly|each|both|one (?:hand|part))\b"
 )
+_OPENS_A_NAME = re.compile(rf"(?:(?i:and)|{_NUMBER}) $")
 _IN_A_NAME = re.compile(r"(?:[A-Z][\w.]* ){0,2}[A-Z][a-z]+$")
 _REFERS_ELSEWHERE = re.compile(
     r"(?:[Tt]he|[Ee]ach|[Tt]hose|[Cc]ertain) (?:(?![A-Z]\w* and )[^,;()\"]){0,80}?\b(?:listed"
@@ -68,10 +69,12 @@ def introduced(text: str) -> list[Party]:
     outside = _BRACKETS.sub(_blanked, text)
     if closing := _CLOSING.search(outside, 5):
         text, outside = text[: closing.start() + 1], outside[: closing.start() + 1]
-    first = re.match(rf"[ ,:-]*(?:{_NUMBER} ?)?", text)
-    heads = list(filter(None, [first and _head_at(text, first.end())]))
+    opening = re.match(rf"[ ,:-]*(?:{_NUMBER} ?)?", text)
+    if not (first := opening and _head_at(text, opening.end())):
+        return []
+    heads = [first]
     for joint in _JOINT.finditer(outside):
-        if not heads or joint.start() < heads[-1].end() - 1:
+        if joint.start() < heads[-1].end() - 1:
             continue
         head = _head_at(text, joint.end())
         if not head and joint["and"] and _is_set_off(joint):
@@ -127,16 +130,26 @@ def _parties(heads: list[re.Match[str]], text: str) -> list[Party]:
 
 def _is_half_a_name(heads: list[re.Match[str]], number: int) -> bool:
     """As "Lund" in `Lund and Hale Ltd ("Seller") and Acme`: a list does not have two "and"s."""
-    head, text = heads[number], heads[number].string
-    if len(heads) < 3 or head is heads[-1] or has_legal_form(head[0]) or not _is_name(head):
+    if len(heads) < 3 or not _runs_on(heads, number) or _runs_on(heads, number - 1):
         return False
-    following, leading = heads[number + 1], text[: head.start()]
-    return (
-        text[head.end() : following.start()].lower() == " and "
-        and (number == 0 or bool(re.search(rf"(?:(?i:and)|{_NUMBER}) $", leading[-8:])))
-        and bool(has_legal_form(following[0]) or _KIND_OF_PERSON.match(text, following.end()))
-        and not _SEVERAL.search(text, following.end(), following.end() + 60)
+    following = heads[number + 1]
+    text, end = following.string, following.end()
+    is_first = number == 0 or _OPENS_A_NAME.search(text[: heads[number].start()][-8:])
+    is_one = (
+        has_legal_form(following[0])
+        or _KIND_OF_PERSON.match(text, end)
+        or _runs_on(heads, number + 1)
     )
+    return bool(is_first and is_one and not _SEVERAL.search(text, end, end + 60))
+
+
+def _runs_on(heads: list[re.Match[str]], number: int) -> bool:
+    """Whether a name without a legal form has nothing but "and" between it and the next."""
+    if not 0 <= number < len(heads) - 1:
+        return False
+    head = heads[number]
+    between = head.string[head.end() : heads[number + 1].start()]
+    return between.lower() == " and " and _is_name(head) and not has_legal_form(head[0])
 
 
 def _starts_a_party(head: re.Match[str], joint: re.Match[str], last: re.Match[str]) -> bool:
@@ -160,7 +173,7 @@ def _follows_a_description(head: re.Match[str], joint: str, description: str) ->
     if not _is_name(head):
         return is_over
     if head.string.endswith(" the ", 0, head.start()):
-        return is_over and is_described
+        return bool(_KIND_OF_PERSON.match(head.string, head.end())) and is_over
     if has_legal_form(name) and " the " not in name.lower():
         return True
     before = _IN_A_NAME.search(description[-40:])

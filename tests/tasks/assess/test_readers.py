@@ -134,6 +134,12 @@ def test_the_defined_effective_date_goes_before_the_day_of_signing(desk):
     assert days == ["2019-07-01", "2020-06-30"]
 
 
+def test_a_contract_that_never_speaks_of_its_start_takes_effect_when_made(desk):
+    parties = "The parties are Harrow Mills, Inc. and Tern Logistics LLC."
+    answer = desk.read("effective_date", parties, preamble=dated("May 3, 2019"))
+    assert (answer.status, answer.value.text) == (Status.FOUND, "2019-05-03")
+
+
 def test_a_term_that_starts_with_an_event_gets_no_day(desk):
     review = desk.assess(
         dated("May 3, 2019"),

@@ -50,6 +50,10 @@ MADE = "This Agreement is made "
             'Agreement between Birch LLC ("Birch") and Alder plc ("Alder").',
             "Tern Inc.; Quill AB",
         ),
+        (
+            "between Centre for Soil and Water Research and Tern, Inc.",
+            "Centre for Soil and Water Research; Tern, Inc.",
+        ),
         ('between Tern Inc. ("Seller") and __________ ("Buyer").', "Tern Inc.; Left blank"),
         (
             'between Tern Inc. ("Tern") and the company named below ("Reseller").\n'
