@@ -7,6 +7,13 @@ expiration_date:
   - The subscription lasts for an initial period of 24 months.
   - This Agreement has no fixed term and continues indefinitely until terminated.
   - The licence is perpetual and this Agreement shall not expire.
+  - The Services will be provided for a period of six months, starting on 1 March and finishing on 31 August.
+  - This Agreement shall remain in force until the last of the Licensed Patents expires.
+  - This Agreement shall continue until all Statements of Work have been completed.
+  - The term of this Agreement is extended and shall now expire on December 31, 2026.
+  - The Executive's employment shall continue until terminated by either party on six months' notice.
+  - The Subscription Term starts on the Order Start Date and has an End Date of June 30, 2027.
+  - The Premises are let for a term of five years beginning on and including the date of this Lease.
 renewal_term:
   - It then renews automatically for further periods of twelve months each.
   - The Agreement is renewable annually by mutual written consent.
@@ -17,12 +24,25 @@ renewal_term:
   - The term will be prolonged by one year at a time.
   - Each subscription auto-renews for a period equal to the expiring one.
   - Licensee may elect to continue for one further five-year term.
+  - This Agreement may be renewed for an additional one (1) year period by written amendment signed by both parties.
+  - The parties may agree in writing to extend this Contract for up to two (2) option years.
+  - Upon expiry of the Initial Term this Agreement shall continue in force until terminated by either party.
+  - Franchisee may acquire a successor franchise for one additional term of ten (10) years if it meets the conditions below.
+  - If neither party objects before the expiration date, this Agreement shall be deemed extended for another year, and so on thereafter.
+  - The Term shall be extended automatically by one (1) year on each anniversary of the Effective Date.
+  - Distributor shall have the right to renew its appointment for a further three (3) years if it has met its targets.
+  - This Agreement is renewable at the Company's option for a like period.
 notice_period_to_terminate_renewal:
   - Either party may prevent renewal by written notice at least ninety days before the current term ends.
   - Notice of non-renewal must be received no later than 60 days before the renewal date.
   - A party that does not wish to extend must notify the other three months before expiry.
   - The term renews unless cancelled thirty days in advance of the anniversary.
   - To opt out of the next Renewal Term, Customer must give 120 days' notice.
+  - If a party does not want the Agreement to be extended, it shall tell the other party in writing at least one month before the end of the term.
+  - Thereafter this Agreement continues until cancelled by either party upon six (6) months' prior written notice.
+  - Unless either party objects in writing within thirty (30) days before expiry, the term is extended for one year.
+  - Customer may cancel the automatic renewal by notifying Provider not less than forty-five (45) days prior to the end of the Subscription Term.
+  - Either party may terminate this Agreement at the end of the Initial Term or any extension by giving twelve months' notice.
 governing_law:
   - English law governs this Agreement.
   - This Contract is subject to Swiss law.
@@ -41,6 +61,15 @@ most_favored_nation:
   - Sponsor shall receive benefits and placement no less prominent or favourable than any other sponsor.
   - No other reseller will receive a greater discount unless the same discount is offered to Reseller.
   - Provider shall give Client rates equal to or better than those of its similarly situated clients.
+  - If Supplier sells the Products to any other customer at a lower price or on better terms, Supplier shall promptly extend that lower price and those terms to Buyer.
+  - The prices charged to Distributor shall be no higher than the lowest prices charged to any other distributor purchasing similar quantities.
+  - Should Licensor enter into an agreement with another licensee that provides for a lower royalty, Licensee shall be entitled to the benefit of such lower royalty.
+  - If the Company pays any other endorser compensation greater than that paid hereunder, the Company shall increase the compensation under this Agreement to match.
+  - Provider warrants that the fees, discounts and benefits granted herein are at least as favorable as those offered to its other similarly situated customers.
+  - Sponsor shall receive placement and promotion no less prominent than that given to any other sponsor.
+  - In times of shortage Manufacturer shall treat Buyer no less favorably than any of its other customers.
+  - If the Company later issues securities on terms more advantageous than these, the Investor may elect to have this Agreement amended to include them.
+  - Vendor shall offer Customer its best pricing and shall refund the difference if a third party is charged less.
 non_compete:
   - For two years Consultant shall not work for, advise or invest in any competitor.
   - Distributor must not make, market or sell goods that compete with the Products.
@@ -49,6 +78,18 @@ non_compete:
   - Athlete shall not endorse or promote any competing brand.
   - Neither party may develop or commercialize a competitive product in the Field.
   - Franchisee may not own or operate another restaurant of the same kind within ten miles.
+  - During the Term and for two (2) years thereafter, Distributor shall not, directly or indirectly, manufacture, promote, sell or distribute any product that is similar to or competes with the Products.
+  - Consultant will not render services to, be employed by, or own any interest in any business engaged in the same field as the Company.
+  - Licensee agrees not to research, develop or commercialize, itself or with any third party, any other compound in the Field in the Territory.
+  - The Athlete shall not endorse, wear or permit the use of his name in connection with the goods of any other manufacturer of sportswear.
+  - Portal will not display advertising for, link to or enter into any promotional agreement with any of the companies named in Exhibit C.
+  - Franchisee shall not open or operate any similar business within ten (10) miles of the Location.
+  - Contractor undertakes not to design or produce, on its own account or for others, any product like those made for Customer.
+  - Distributor shall not sell, ship or actively seek orders for the Products outside the Territory.
+  - Neither party shall engage in any activity that conflicts with the business of the Joint Venture.
+  - The Seller shall not for three years after Completion carry on or be concerned or interested in any Restricted Business.
+  - Reseller shall refrain from representing any other vendor whose offerings perform substantially the same function.
+  - Supplier shall not provide the same or similar services to any Named Competitor.
 exclusivity:
   - Customer shall buy all of its requirements for the Goods from Supplier and from no one else.
   - Company appoints Agent as its sole agent in the Territory.
@@ -61,6 +102,18 @@ exclusivity:
   - Sponsor has category exclusivity and will be the only official beverage of the Event.
   - Consultant shall render these services solely to the Company on an exclusive basis.
   - Owner grants Partner the exclusive right to market and sell the Products.
+  - Company appoints Distributor as its sole and exclusive distributor in the Territory and shall not appoint any other distributor or sell there itself.
+  - Buyer shall purchase one hundred percent (100%) of its requirements for the Product solely from Supplier.
+  - Licensor shall not grant to any third party any right or license to use the Technology in the Field during the Term.
+  - Sponsor shall be the only official provider in its category, and Team will not sell sponsorships to others in that category.
+  - Consultant shall devote his services solely to the Company and shall not consult for any other person without its consent.
+  - Manufacturer shall make the Products only for Customer and shall not supply them to anyone else.
+  - During the Exclusivity Period the Company shall not solicit, discuss or negotiate any similar transaction with any other party.
+  - Customer shall not obtain the Services from any other provider, or perform them itself.
+  - Agent shall submit all applications that it originates exclusively to the Company.
+  - Talent has not granted and will not grant to anyone else the right to use her name or likeness for such products.
+  - The parties shall work exclusively with each other on the Project.
+  - All repairs shall be carried out solely by the Contractor.
 no_solicit_of_customers:
   - Contractor shall not solicit, canvass or approach any client of the Company for one year.
   - Neither party will entice away or divert the other's customers, suppliers or accounts.
@@ -70,6 +123,16 @@ no_solicit_of_customers:
   - Seller shall not interfere with Buyer's relationship with any customer or prospective customer.
   - The Recipient agrees not to circumvent the Discloser by dealing directly with its clients.
   - Distributor shall not actively seek customers or solicit orders outside the Territory.
+  - Neither party shall, during the Term or for one (1) year after, solicit, call on or accept business from any client or customer of the other party.
+  - Supplier shall not contact or sell directly to any customer introduced by Distributor.
+  - Agent shall not induce or encourage any account, policyholder or merchant to cancel, reduce or move its business.
+  - Recipient agrees not to circumvent the Company by dealing directly with any of its clients, contacts or suppliers.
+  - Partner will not use the user data to target or market competing services to the other party's subscribers.
+  - Franchisee shall not divert or attempt to divert any business or customer to a competitor.
+  - The Executive shall not canvass, approach or entice away any person who was a customer or prospective customer in the preceding twelve months.
+  - Distributor shall not solicit orders from customers located outside the Territory or from the House Accounts.
+  - Contractor shall not interfere with the relationship between the Company and any of its customers, vendors or licensees.
+  - Manufacturer shall not sell the Custom Products to Buyer's customers or to any other third party.
 competitive_restriction_exception:
   - This restriction does not prevent the passive ownership of up to five percent of a listed company.
   - The exclusivity above does not apply to contracts that Supplier signed before the Effective Date.
@@ -78,11 +141,27 @@ competitive_restriction_exception:
   - Nothing in this Section prohibits an acquirer from continuing its existing competing business.
   - The non-solicitation covenant shall not apply to customers with whom the party had a prior relationship.
   - It is not a breach of the non-compete to conduct internal research or to sell products outside the Field.
+  - The foregoing restriction shall not apply to the ownership of less than five percent (5%) of the stock of a publicly traded company.
+  - Notwithstanding the exclusive rights granted above, Company reserves the right to sell directly to its existing customers and national accounts.
+  - Nothing in this Section shall prevent either party from continuing any business or honoring any agreement that existed before the Effective Date.
+  - If Supplier cannot fill an order, Buyer may obtain the Products from an alternative source without breaching its exclusivity obligation.
+  - The license is exclusive, except that Licensor retains the right to use the Technology for internal research and educational purposes.
+  - A party that acquires or is acquired by a company with a competing program shall not be in breach if it divests or segregates that program within twelve months.
+  - The exclusivity shall lapse, and Company may appoint other distributors, if Distributor fails to meet the minimum purchases.
+  - Provided, however, that Athlete may appear at events that are sponsored by a competitor, so long as he does not endorse its products.
+  - This covenant does not cover customers with whom the party can show that it had a prior relationship.
+  - For the avoidance of doubt, nothing herein limits or restricts either party from developing, alone or with third parties, products outside the Field.
+  - The Company may waive the exclusivity requirement for any account that it declines to serve.
+  - General advertising not targeted at the other party's customers is not a solicitation under this Section.
 no_solicit_of_employees:
   - Neither party shall poach, recruit or hire the other's staff.
   - Client will not offer employment to any of Provider's personnel for twelve months.
   - If Customer employs any Supplier employee it shall pay a placement fee.
   - Franchisee shall not entice or induce any employee of Franchisor to leave.
+  - Neither party will employ or engage any member of the other's staff for twelve months after that person leaves.
+  - If Customer hires any of Provider's personnel, it shall pay a placement fee equal to half of that person's annual salary.
+  - Franchisee shall not entice or induce any employee of Franchisor to leave his or her employment.
+  - Each party agrees not to recruit or offer work to the other's employees, consultants or contractors.
 non_disparagement:
   - Neither party shall disparage, defame or denigrate the other.
   - Talent will make no negative, critical or derogatory statement about Company or its products.
@@ -91,6 +170,13 @@ non_disparagement:
   - Partner shall not portray the Brand in a false, unfavorable or poor light.
   - The parties shall refrain from public comments that reflect adversely on each other's name or image.
   - Employee agrees not to criticize or ridicule the Company, its officers or directors.
+  - Licensee shall not do or say anything that would harm, tarnish or reflect unfavorably on the reputation, image or goodwill of Licensor.
+  - Neither party shall make any negative, critical or defamatory statement about the other, its officers or its products.
+  - Distributor shall not engage in any conduct that brings the Company or its brands into disrepute.
+  - Talent shall not publicly criticize or ridicule the Company or the Products.
+  - Each party shall conduct its business so as not to damage or adversely affect the good name of the other.
+  - Sponsor shall not use the Marks in any manner that is offensive or that portrays the Team in a bad light.
+  - Company may terminate if Reseller makes false or misleading remarks that injure Company's reputation.
 termination_for_convenience:
   - Either party may end this Agreement at any time on thirty days' notice.
   - Customer may cancel for any reason or for no reason.
@@ -101,6 +187,15 @@ termination_for_convenience:
   - Either party may cancel the contract without giving a reason.
   - Company may discontinue the Services and this Agreement at any time in its sole discretion.
   - The Agreement continues until one party gives the other three months' notice of termination.
+  - Either party may terminate this Agreement at any time by giving thirty (30) days' written notice to the other.
+  - Customer may cancel this Agreement, with or without cause, in its sole discretion.
+  - Termination for Convenience. Client may end any Statement of Work on notice.
+  - Any member may withdraw from the Joint Venture voluntarily at any time.
+  - The Company may discontinue the Services at any time without liability.
+  - This Agreement is terminable at will by either party, without penalty, on sixty days' notice.
+  - Licensee may surrender this license for any reason upon ninety (90) days' prior notice.
+  - After the first year either party may terminate this Agreement, for no cause, upon six months' notice.
+  - The Agent may resign, and the Trust may remove the Agent, at any time on written notice.
 rofr_rofo_rofn:
   - Investor has a right of first refusal over any shares that Founder proposes to sell.
   - Before offering the Asset to anyone else, Owner must first offer it to Partner.
@@ -110,6 +205,15 @@ rofr_rofo_rofn:
   - Each shareholder has a pre-emptive right to buy the offered interest.
   - Company shall give Agent the first opportunity to act in any later financing.
   - Sponsor shall have an exclusive negotiation period and a first option on next year's event.
+  - On expiry of this Agreement, Distributor shall have priority to renew on equal terms.
+  - Before offering the rights to any third party, Owner shall first offer them to Licensee and negotiate exclusively in good faith for sixty (60) days.
+  - If Seller receives a bona fide offer from a third party, Buyer shall have thirty (30) days in which to match it.
+  - Sponsor shall have the first opportunity to purchase any new sponsorship assets that become available.
+  - Company grants Partner an exclusive option to acquire a license to any new product or improvement.
+  - Each shareholder has a pre-emptive right to buy its pro rata share of any shares offered for sale.
+  - Supplier shall be given a preferential right to bid for and supply any successor product.
+  - Franchisor may elect to purchase the assets of the business on the same terms as the proposed transferee.
+  - If the parties do not reach agreement in that period, Owner may deal with others, but not on terms more favorable than those last offered.
 change_of_control:
   - Supplier may terminate if Customer undergoes a change of control.
   - A party must notify the other promptly of any merger, acquisition or sale of substantially all its assets.
@@ -120,16 +224,33 @@ change_of_control:
   - Company may cancel on any material change in the management, ownership or control of Dealer.
   - Upon a Change in Control the licence becomes non-exclusive and all fees fall due.
   - Either party may, upon written notice, assign this Agreement to its successor by merger or to a purchaser of its business.
+  - Either party may terminate this Agreement if the other is acquired by, merges with or sells substantially all of its assets to a third party.
+  - A transfer of more than fifty percent (50%) of the voting stock of Licensee is deemed an assignment requiring consent.
+  - Distributor shall notify Company promptly of any change in its ownership or management.
+  - This Agreement terminates automatically if a competitor of Supplier obtains control of Customer.
+  - Upon a sale of the Company, merger or initial public offering, the fee becomes payable at once.
+  - Franchisee shall not permit any transfer of an ownership interest in Franchisee without prior approval.
+  - Neither party may assign this Agreement, whether by merger, consolidation, operation of law or otherwise, without consent.
 anti_assignment:
   - Neither party may transfer or novate this contract without the other's approval.
   - This Agreement is personal to Consultant and is not assignable.
   - Supplier must not assign, delegate or subcontract its obligations without consent.
+  - This Agreement is personal to Consultant and terminates automatically in the event of its assignment.
+  - Distributor shall not transfer, delegate, subcontract or charge any of its rights or duties without written approval.
 revenue_profit_sharing:
   - The parties shall split net profits equally.
   - Publisher receives thirty percent of the advertising revenue.
   - Agent earns a commission of 10% of gross sales.
   - Licensee shall pay a royalty of two dollars for each unit sold.
   - Profits and losses of the venture are shared in proportion to the parties' interests.
+  - Licensee shall pay Licensor a royalty of five percent (5%) of the selling price of each Licensed Product sold or leased.
+  - The net profits and losses of the venture shall be divided equally between the parties.
+  - Company shall pay Agent a commission of ten percent (10%) of the amounts collected from each referred customer.
+  - The parties shall split all advertising revenue sixty percent to Portal and forty percent to Provider.
+  - Franchisee shall pay a weekly fee equal to six percent (6%) of Gross Sales.
+  - Manufacturer shall pay Developer $2.00 for each unit sold.
+  - Partner shall receive warrants to purchase shares for each thousand subscribers that it delivers.
+  - Licensee shall remit twenty percent of all sublicense income that it receives.
 price_restrictions:
   - Supplier shall not raise its prices during the first two years.
   - Any annual fee increase is capped at three percent.
@@ -139,6 +260,15 @@ price_restrictions:
   - Renewal fees shall not exceed 105% of the fees for the prior year.
   - Distributor may not discount, or charge more than the list price, without approval.
   - No price increase may exceed the actual increase in the cost of raw materials.
+  - Supplier may adjust the Prices not more than once in any year, and no increase shall exceed three percent (3%).
+  - The fees shall remain fixed for the Initial Term.
+  - Any annual increase in the Charges is limited to the rise in the Consumer Price Index.
+  - Fees for a renewal term shall not exceed the prior year's fees by more than five percent.
+  - Distributor shall not sell or advertise the Products below the minimum resale price.
+  - Provider shall not raise its rates during the first twenty-four (24) months.
+  - Prices are firm and not subject to escalation or change without Buyer's written consent.
+  - The price may be increased or decreased only to reflect actual changes in the cost of raw materials, subject to a maximum of four percent a year.
+  - Reseller shall not charge end users more than the list price.
 minimum_commitment:
   - Buyer shall order at least 10,000 units in each contract year.
   - Customer commits to a minimum annual spend of $500,000 and pays any shortfall.
@@ -146,6 +276,18 @@ minimum_commitment:
   - Purchaser shall take or pay for no fewer than 400 tonnes a month.
   - Network guarantees a minimum of five million impressions.
   - Developer shall open not less than four stores a year.
+  - Distributor shall order at least 10,000 units in each Contract Year.
+  - If Buyer's purchases fall short of the annual target, Buyer shall pay Seller for the shortfall.
+  - Portal guarantees to deliver no fewer than five million impressions per quarter.
+  - Licensee shall pay a guaranteed minimum royalty of $100,000 a year, whether or not it makes any sales.
+  - If Distributor fails to achieve the sales quota, Company may make the appointment non-exclusive or terminate it.
+  - Developer shall open and operate at least five (5) stores by the end of the second year.
+  - The first three months of each forecast are binding, and Customer must purchase those quantities.
+  - Company shall spend not less than $500,000 each year on advertising and promotion.
+  - Shipper commits to tender a volume of 20,000 barrels per day, or to pay as though it had.
+  - Talent shall make a minimum of four (4) personal appearances in each year.
+  - Partner shall maintain a sales force of no fewer than fifty representatives.
+  - At least half of Customer's transactions shall be processed through Provider.
 volume_restriction:
   - Usage above one million calls a month is charged as overage.
   - The licence is limited to a maximum of fifty users; more need additional fees.
@@ -153,44 +295,90 @@ volume_restriction:
   - Support is capped at twenty hours a month, and excess hours require approval.
   - Licensee may install no more than two copies.
   - Talent shall make up to three appearances a year, each not to exceed four hours.
+  - Customer may install no more than three (3) copies of the Software, and additional copies require a further fee.
+  - The monthly fee covers up to forty (40) hours, and any hours over that must be approved in advance and are billed at the hourly rate.
+  - Athlete shall be available for up to two (2) days a year, each not to exceed eight (8) hours, and shall be paid for each additional day.
+  - If traffic exceeds 500 GB in a month, Customer shall pay an additional charge for each gigabyte in excess.
+  - Supplier is not obliged to supply quantities greater than one hundred twenty percent (120%) of the forecast.
+  - Use of the Service is limited to the number of users stated in the Order.
+  - Vendor will provide up to five (5) days of training at no charge, and further training at its standard rates.
+  - Sponsor shall receive a maximum of twenty (20) tickets for each event.
+  - Licensee may select up to ten (10) titles in each year.
+  - Deliveries may not vary by more than five percent from the quantity ordered.
+  - Storage is capped at fifty pallets, beyond which Warehouse's consent is required.
 ip_ownership_assignment:
   - Contractor hereby assigns to Client all intellectual property in the Deliverables.
   - All inventions and work product made under this Agreement belong to the Company.
   - The Works are works made for hire, and copyright vests in Customer on creation.
   - Ownership of the software developed in the project passes to Buyer on payment.
   - Any improvements made by Licensee shall become the sole property of Licensor.
+  - All deliverables, inventions and work product created by Contractor shall be the sole property of the Company.
+  - Any improvements or derivative works, whichever party makes them, shall be owned exclusively by Licensor.
+  - Upon payment in full, title to the Software and its copyright shall pass to Client.
+  - Consultant shall sign all documents needed to vest and perfect the Company's title to the Inventions.
+  - On termination Distributor shall transfer to Supplier all trademarks, domain names and registrations that it has obtained for the Products.
+  - Seller sells, conveys and transfers to Buyer all of its right, title and interest in the Patents.
 joint_ip_ownership:
   - Inventions made together shall be jointly owned.
   - Each party holds an equal, undivided interest in the Joint Patents.
   - The parties shall co-own the results and the customer data.
   - Copyright in co-developed materials is the shared property of both parties.
+  - Inventions made by employees of both parties shall belong to both, each having an undivided one-half interest.
+  - The parties shall co-own the customer data and the content that they develop together.
+  - Patents on Joint Inventions shall be filed in the names of both parties, who shall share the cost.
+  - All intellectual property developed by the venture is held in common by the venturers.
 license_grant:
   - Vendor gives Customer a licence to use the Software.
   - Partner may use the Company's name and logo to promote the Services.
   - Owner authorizes Publisher to reproduce, display and distribute the Content.
+  - Bank agrees that Processor may use Bank's name and logo as needed to perform the Services.
+  - Customer is permitted to install and run the Software for its internal business purposes.
+  - Each party authorizes the other to display its trademarks in promoting the Program.
+  - Producer gives Network the right to broadcast, reproduce and distribute the Programs.
 non_transferable_license:
   - The licence is personal and may not be transferred or sublicensed.
   - Customer receives a non-transferable, non-sublicensable right to use the Platform.
   - Licensee shall not assign, rent or pass on the licensed rights to any third party.
+  - Licensee shall not sublicense, rent, lend, assign or otherwise transfer the Software or its rights in it to any third party.
+  - The rights granted are personal to Licensee and may not be passed on.
+  - The license is granted without the right to grant sublicenses.
+  - Partner may not allow any third party to use the Content or the Marks.
 affiliate_license_licensor:
   - Licensor, on behalf of itself and its Affiliates, hereby grants Licensee a licence under the Patents.
   - Seller grants, and shall cause its Subsidiaries to grant, a licence to the Retained IP.
   - The licence covers all intellectual property owned or controlled by Company or any of its Affiliates.
   - Parent and the members of its Group hereby license the Know-How to Buyer.
+  - Licensor, for itself and on behalf of its Affiliates, hereby grants Licensee a license under the patents that it or its Affiliates control.
+  - Seller shall cause its subsidiaries to grant to Buyer a license to their intellectual property.
+  - Licensed Technology means all know-how and patents owned or Controlled by Licensor or any of its Affiliates.
+  - Parent and the members of the Parent Group hereby grant to SpinCo a perpetual license to the Retained IP.
+  - Distributor grants Company a license under any inventions made by Distributor, its Affiliates or its sublicensees.
 affiliate_license_licensee:
   - Vendor grants Customer and its Affiliates a licence to use the Software.
   - Licensee may sublicense these rights to its subsidiaries and affiliated companies.
   - The licence extends to every member of the Customer's group.
+  - Licensor grants to the Company and its subsidiaries, now or later existing, a license to use the Marks.
+  - Customer's Affiliates may use the Software on the same terms as Customer.
+  - Licensee may grant sublicenses to its Affiliates without consent.
+  - The license extends to any entity that controls, is controlled by or is under common control with Licensee.
+  - Network grants the right to exhibit the Programs to Operator and its affiliated companies.
 unlimited_all_you_can_eat_license:
   - Customer may make an unlimited number of copies for an unlimited number of users.
   - This is an enterprise-wide licence with no limit on seats, sites or usage.
   - Licensee has unlimited use of the Content at no additional charge.
   - Broadcaster may show the Program an unlimited number of times.
   - Subscriber gets unrestricted, unmetered access to the Service.
+  - Customer may make as many copies of the Software as it needs, for no additional fee.
+  - Subscribers may view the Program any number of times during the license period.
+  - The license is enterprise-wide, with no limit on users, servers or sites.
+  - Licensee has unlimited access to the database and unlimited calls to support.
+  - Broadcaster is entitled to unlimited runs of each episode.
 irrevocable_or_perpetual_license:
   - The licence is perpetual and irrevocable.
   - Client may use the Materials in perpetuity.
   - On expiry the licence becomes fully paid-up and permanent and cannot be revoked.
+  - The license shall continue in perpetuity and may not be revoked.
+  - On expiry of the Royalty Term the license becomes fully paid-up and permanent.
 source_code_escrow:
   - Vendor shall deposit the source code with an independent escrow agent.
   - The escrowed materials are released to Customer if Vendor becomes insolvent or stops support.
@@ -202,10 +390,28 @@ post_termination_services:
   - Distributor may sell off its remaining stock for ninety days after the Agreement ends.
   - Upon termination Supplier shall repurchase unsold inventory and Buyer may place a last-time order.
   - Vendor will continue to support existing customers during the wind-down period.
+  - Upon termination Provider shall continue to supply the Services for up to six (6) months and assist in their transfer to a successor.
+  - After expiration Distributor may sell its remaining inventory for ninety (90) days.
+  - On termination Company shall repurchase all unsold Products at the price paid.
+  - Orders accepted before the termination date shall be completed under the terms of this Agreement.
+  - Commissions shall continue to be paid for twelve (12) months following termination on all existing accounts.
+  - Upon termination Consultant shall hand over all work in progress, records and data and shall transfer the knowledge needed to continue the work.
+  - For three (3) years after this Agreement ends, each party shall keep its books and records and make them available.
+  - Licensee shall have a reasonable period after termination to phase out its use of the Marks and remove the Content.
+  - Supplier shall provide spare parts and support for five (5) years after the expiration of this Agreement.
+  - Buyer may place a last-time order before the effective date of termination.
+  - Following termination Manufacturer shall transfer the manufacturing process and regulatory filings to Customer or its designee.
+  - Upon expiration Franchisee shall de-identify the premises and assign its telephone numbers and lease to Franchisor.
+  - Upon dissolution the venture shall be wound up and its assets distributed.
+  - The parties shall continue to serve existing customers until their subscriptions run out, notwithstanding termination.
 audit_rights:
   - Customer may audit Supplier's books and records once a year.
   - Licensor's accountant may inspect and copy the ledgers to verify the royalties.
   - Buyer may visit and inspect the facilities on reasonable notice.
+  - Licensor may request an independent audit of Licensee's sales, and Licensee shall cooperate.
+  - Customer shall have the opportunity to visit, review and inspect the facilities and the work at reasonable times.
+  - The reports shall be subject to verification by a third-party auditor.
+  - Each party's accounts shall be open to examination by the other during business hours.
 uncapped_liability:
   - Nothing in this Agreement limits or excludes liability for death, personal injury or fraud.
   - The cap does not apply to indemnities, breach of confidentiality, gross negligence or wilful misconduct.
@@ -213,11 +419,16 @@ uncapped_liability:
   - Customer's liability under this Section shall be uncapped.
   - Contractor is liable without limit for all losses arising from its breach.
   - The limitations of liability above shall not apply to Excluded Claims.
+  - Nothing in this Agreement excludes or limits liability for death, personal injury or fraud.
+  - The cap does not apply to a party's indemnity obligations, gross negligence, wilful misconduct or breach of confidentiality.
 cap_on_liability:
   - Each party's total liability is capped at the fees paid in the last twelve months.
   - Supplier's maximum aggregate liability is limited to $100,000.
   - Neither party is liable for indirect or consequential loss.
   - No claim may be brought more than one year after it arose.
+  - Recourse under this Agreement is limited to the assets of the Trust.
+  - No action may be brought more than one (1) year after the cause of action arose.
+  - Replacement or refund is Buyer's sole and exclusive remedy.
 liquidated_damages:
   - Supplier shall pay liquidated damages of 0.5% of the price for each day of delay.
   - If Customer ends the contract early it must pay an early termination fee.
@@ -227,16 +438,33 @@ liquidated_damages:
   - The parties agree that this sum is a genuine pre-estimate of loss and not a penalty.
   - On default the deposit is forfeited as agreed damages.
   - An exit fee of six months' charges is payable on leaving before the Term ends.
+  - If Customer terminates early, it shall pay an early termination charge equal to the fees for the rest of the Term.
+  - For each week of delay Supplier shall pay a penalty of one percent of the contract price.
+  - A party in breach shall pay the other $50,000, which the parties agree is a reasonable estimate of its loss and not a penalty.
+  - If Buyer cancels an order, it shall pay a cancellation fee of twenty-five percent of the order value.
+  - The deposit shall be forfeited if Purchaser defaults.
+  - Company shall pay a break-up fee if it terminates to accept another proposal.
+  - Provider shall credit Customer five percent of the monthly fee for each hour of downtime.
+  - If the Company ends the engagement without cause, it shall pay Consultant a lump sum equal to six months' fees.
 warranty_duration:
   - The Goods are warranted against defects for 24 months from delivery.
   - The warranty period is ninety days from acceptance.
   - Developer will fix bugs and errors free of charge for six months after launch.
   - Seller guarantees the equipment for one year and will repair or replace faulty parts.
   - Buyer must report defective or non-conforming Products within thirty days of receipt.
+  - Developer will fix any bugs or errors free of charge for ninety (90) days after delivery.
+  - Buyer must notify Seller of any defective or non-conforming Product within thirty (30) days of receipt, failing which it is deemed accepted.
+  - The Equipment is guaranteed for twenty-four (24) months from installation.
+  - Each Product shall have a remaining shelf life of at least eighteen (18) months on delivery.
+  - Latent defects must be reported within ten (10) days after their discovery.
+  - For one year after acceptance the Software will perform in accordance with the Documentation.
+  - Customer has five (5) business days to test each deliverable and accept or reject it.
 insurance:
   - Each party shall carry and maintain adequate insurance at its own expense.
   - Supplier must hold professional indemnity and cyber cover of at least $2 million.
   - Contractor shall keep the works insured and name Owner as an additional insured.
+  - Each party shall at its own expense carry and maintain insurance on its operations while this Agreement is in effect and for one year after.
+  - The Supplier shall take out professional indemnity cover with a reputable insurer.
 covenant_not_to_sue:
   - Licensor covenants not to sue Licensee or its customers for infringement.
   - Licensee shall not challenge or contest the validity or ownership of the Patents.
@@ -244,12 +472,25 @@ covenant_not_to_sue:
   - Distributor will not attack, oppose or impair Company's rights in the Trademarks.
   - Artist releases and forever discharges Company from all claims and waives the right to sue.
   - No party shall institute or join any bankruptcy petition or proceeding against the Issuer.
+  - Each party covenants that it shall not sue the other party, its customers or its licensees for infringement.
+  - Licensee shall not do anything that could impair or adversely affect the validity of the Marks or Licensor's ownership of them.
+  - The Servicer shall not institute or join any bankruptcy or insolvency petition against the Issuer until one year and one day after the notes are paid.
+  - Employee releases and forever discharges the Company from all claims, demands and causes of action.
+  - Distributor shall not dispute, oppose or attack Company's title to the Trademarks, or register any similar mark.
+  - Partner waives, and agrees not to assert or bring, any claim against the Company arising from the Program.
+  - Licensor may terminate this Agreement if Licensee challenges any Licensed Patent.
 third_party_beneficiary:
   - The Lenders are intended third-party beneficiaries of this Agreement and may enforce it.
   - Each Indemnified Person is an express third party beneficiary of this Section.
   - Customer's Affiliates may enforce these terms directly under the Contracts (Rights of Third Parties) Act.
   - These provisions are also for the benefit of Vendor's licensors, who may rely on them as if they were parties.
   - Except for the Indemnitees, who are third party beneficiaries, no other person has rights under this Agreement.
+  - The Licensor shall be a third party beneficiary of this Agreement and may enforce it directly.
+  - The Lender, although not a party, is an express third party beneficiary hereof.
+  - Except for the Indemnified Parties, who are intended beneficiaries, no third party has any rights under this Agreement.
+  - Each end user agreement shall name Supplier as a third-party beneficiary.
+  - Any Group Company may enforce this Agreement under the Contracts (Rights of Third Parties) Act 1999.
+  - The Customer's Affiliates are entitled to the benefit of this Agreement as if they were parties to it.
 late_payment_penalty:
   - Overdue amounts bear interest at 1.5% a month.
   - A late fee of five percent is added to any invoice not paid when due.

@@ -14,7 +14,7 @@ from .features import Sentences, sentence_bags, stem_bags
 from .finder import FOUND_FROM, Finder, Lead
 from .store import load_finder
 
-_ABSENT_BELOW = 0.08  # at most; on CUAD, under 3% of the clauses fall below it
+_ABSENT_BELOW = 1 / 12  # at most; on CUAD, 2% to 3% of the clauses fall below it
 _CRITICAL_CAUTION = 2  # a critical question must be this many times less likely to be `not_found`
 _FEWEST_TO_FIND = 3  # examples
 _PASSAGES = 5

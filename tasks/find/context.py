@@ -12,8 +12,12 @@ CANDIDATES = 24  # per question
 _ALWAYS = 3  # a question keeps this many, however poor
 _CLEAR_NO = -1.0  # the margin of the first stage
 _OUTSIDE = np.float32(-1.5)  # the score of the neighbour that the first or last sentence lacks
-_STOP, _COLON, _SEMICOLON = 1, 2, 3
-_ENDINGS = {**dict.fromkeys('.。"”)', _STOP), ":": _COLON, "：": _COLON, ";": 3, "；": _SEMICOLON}
+_STOP, _COLON, _SEMICOLON, _LOWER_CASE = 1, 2, 3, 4
+_ENDINGS = {
+    **dict.fromkeys('.。"”)', _STOP),
+    **dict.fromkeys(":：", _COLON),
+    **dict.fromkeys(";；", _SEMICOLON),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +126,8 @@ def _likeliest(promise: Floats) -> tuple[Indices, Indices, Indices]:
 
 def _punctuation(text: str, sentences: Sentences) -> tuple[Indices, Indices]:
     spans = sentences.spans.tolist()
-    ending = [_ENDINGS.get(text[end - 1], 4 * text[end - 1].islower()) for _, end in spans]
+    lasts = (text[end - 1] for _, end in spans)
+    ending = [_ENDINGS.get(last, _LOWER_CASE * last.islower()) for last in lasts]
     firsts = (text[start] for start, _ in spans)
     opening = [(first in "(（") + 2 * first.islower() + 3 * first.isdigit() for first in firsts]
     return np.array(ending), np.array(opening)

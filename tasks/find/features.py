@@ -1,4 +1,4 @@
-"""What the networks see of a sentence, and of a word within one."""
+"""What the linear models see of a sentence, and of a word within one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

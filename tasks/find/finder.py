@@ -14,7 +14,7 @@ from .trees import Forest, chance
 from .trimming import Trimmer, excerpt
 from .words import Floats, Indices
 
-FOUND_FROM = 0.45  # nine in ten answers from here up are right
+FOUND_FROM = 0.41  # nine in ten answers from here up are right
 
 
 @dataclass(frozen=True, slots=True)

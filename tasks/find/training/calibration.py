@@ -18,7 +18,7 @@ _OFFSET_SCALE = 0.5  # holds each question's own offset nearer to zero than the 
 _FEWEST_ABSENCES = 3
 _CLEAR_LEAD = 0.25  # in first-stage score
 
-FEWEST_TO_RULE_OUT = 10  # examples; with fewer, a question's recall is not measured
+_FEWEST_TO_RULE_OUT = 10  # examples; with fewer, a question's recall is not measured
 _MISSED_OVERALL = 0.026  # the share of held-out clauses that may fall under the thresholds
 _MISSED_PER_QUESTION = 0.25
 
@@ -70,7 +70,7 @@ def absence_thresholds(chances: Floats, present: Mask) -> list[float]:
     overall = _lowest(chances[present], _MISSED_OVERALL)
     return [
         min(overall, _lowest(column[has], _MISSED_PER_QUESTION))
-        if has.sum() >= FEWEST_TO_RULE_OUT
+        if has.sum() >= _FEWEST_TO_RULE_OUT
         else 0
         for column, has in zip(chances.T, present.T, strict=True)
     ]

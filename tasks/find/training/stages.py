@@ -16,7 +16,7 @@ from .corpus import Corpus
 
 _COST = 0.2
 _MANY_ROWS = 30_000  # with more, three folds of trees measure as well as five
-_PLAIN_SENTENCES = 50_000  # that answer nothing; more take longer and teach no more
+_PLAIN_SENTENCES = 150_000  # that answer nothing; a limit on the time that training takes
 
 
 def fit_sentences(corpus: Corpus) -> tuple[Linear, list[csr_array], list[Floats]]:
