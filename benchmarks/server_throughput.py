@@ -48,7 +48,7 @@ async def feed(settings: Settings, drafts: list[tuple[Document, Review]]) -> Non
             started, cpu = time.monotonic(), time.process_time()
             await asyncio.gather(*(lane() for _ in range(DOCUMENTS_AT_SERVER)))
             seconds, cpu = time.monotonic() - started, time.process_time() - cpu
-    tokens = model.usage.document_tokens
+    tokens = model.usage.document
     print(
         f"{tokens:,} document tokens: {tokens / seconds:,.0f} a second, ramp-up included, and"
         f" {tokens / cpu:,.0f} a second of this process's CPU"

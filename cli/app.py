@@ -1,5 +1,6 @@
 """Registers the subcommands, and turns errors into messages and exit codes."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Callable
@@ -78,6 +79,7 @@ for _name, _command in COMMANDS.items():
 
 def main() -> None:
     gc.set_threshold(50_000)  # at the default of 700, collecting takes a tenth of a quick command
+    atexit.register(gc.freeze)  # a last collection would only delay the exit
     # A terminal that lacks a character must not end the command.
     sys.stdout.reconfigure(errors="replace")  # pyright: ignore[reportAttributeAccessIssue]
     app(prog_name="everypage")

@@ -94,6 +94,7 @@ class Document:
     facts: tuple[TaggedFact, ...] = ()
     language: str = "en"  # `en`, `zh` or `other`
     notes: tuple[str, ...] = ()  # what a reviewer should know, such as tracked changes
+    unread: str | None = None  # in a format without pages, why a part gave no usable text
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
@@ -105,6 +106,9 @@ class Document:
     def page_at(self, offset: int) -> Page | None:
         index = bisect_right(self.pages, offset, key=lambda page: page.span.start)
         return self.pages[index - 1] if index else None
+
+    def sentence_number(self, offset: int) -> int:
+        return max(bisect_right(self.sentences, offset, key=lambda span: span.start) - 1, 0)
 
     def heading_at(self, offset: int) -> Heading | None:
         index = bisect_right(self.headings, offset, key=lambda heading: heading.span.start)

@@ -10,10 +10,11 @@ from typing import Any
 
 from ..configs.settings import Settings, load_settings
 from ..domain.errors import UsageError
+from ..domain.tokens import Tokens
 from ..storage import Database, FileStore, records
 from .intake import Arrival, take_in
 from .link import link_amendments
-from .outcome import Batch, Outcome, Progress, Tokens
+from .outcome import Batch, Outcome, Progress
 from .plan import Job, make_plan
 from .publish import roll_deadlines, store
 from .run import Run, failure, open_run
@@ -52,7 +53,7 @@ async def review_documents_async(
                 tuple(sorted(outcomes, key=lambda outcome: outcome.path)),
                 time.monotonic() - started,
                 run.model.name if run.model else None,
-                _tokens(run),
+                run.model.usage if run.model else Tokens(),
                 (str(run.outage),) if run.outage else (),
             )
 
@@ -77,6 +78,9 @@ async def review_arrivals(
     finished(done)
     if jobs:
         # Only now: a run with nothing new waits neither for these imports nor for Prefect.
+        from .prefect_api import start_early
+
+        start_early()
         from .review import open_pipeline, review_jobs
 
         with open_pipeline(run, len(jobs)) as pipeline:
@@ -102,16 +106,3 @@ def _small_first(jobs: list[Job], settings: Settings) -> list[Job]:
     """So that no short contract waits behind a long report."""
     files = FileStore(settings.files_folder)
     return sorted(jobs, key=lambda job: files.size(job.sha256))
-
-
-def _tokens(run: Run) -> Tokens:
-    if run.model is None:
-        return Tokens()
-    used = run.model.usage
-    return Tokens(
-        used.requests,
-        used.prompt_tokens,
-        used.cached_tokens,
-        used.output_tokens,
-        used.document_tokens,
-    )

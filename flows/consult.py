@@ -36,7 +36,7 @@ async def consult(
     budget, thread = model.budget, asyncio.to_thread
 
     sections = await stage("split", name, thread, split, document, vocabulary, budget.section)
-    model.usage.document_tokens += sum(sum(section.tokens) for section in sections)
+    model.usage.document += sum(sum(section.tokens) for section in sections)
     standing = await standing_of(model, document)
     if model.settings.fast:
         return await stage(

@@ -44,8 +44,9 @@ async def estimate(
         if not prompts:
             return total
         shared = brief.text if model.settings.placement != "tail" else ""
-        # The server computes the brief once for all the sections.
-        total += Estimate(prompt_tokens=(1 - len(prompts)) * vocabulary.count(shared))
+        # The questions are cached for the run, and the server computes the brief once.
+        heads = sum(vocabulary.count(prompt.user.partition("\n\n")[0]) for prompt in prompts)
+        total += Estimate(prompt_tokens=(1 - len(prompts)) * vocabulary.count(shared) - heads)
         if summed_up := sum("summary" in prompt.schema["properties"] for prompt in prompts):
             total += Estimate(_SUMMING_UP, summed_up * _NOTE_TOKENS)
     unsure = {a.question: a for a in review.answers if a.status is Status.NEEDS_REVIEW}

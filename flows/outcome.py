@@ -1,7 +1,9 @@
 """What a run reports back to its caller."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from ..domain.tokens import Tokens
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,20 +18,11 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Tokens:
-    requests: int = 0
-    prompt: int = 0
-    cached: int = 0
-    output: int = 0
-    document: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class Batch:
     outcomes: tuple[Outcome, ...]
     seconds: float
     model: str | None = None
-    tokens: Tokens = Tokens()
+    tokens: Tokens = field(default_factory=Tokens)
     notes: tuple[str, ...] = ()
 
     @property

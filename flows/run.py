@@ -44,7 +44,7 @@ async def open_run(
 
             try:
                 model = await stack.enter_async_context(
-                    open_model(settings, StoredReplies(database))
+                    open_model(settings, StoredReplies(database), settings.profiles_folder)
                 )
                 recipes.model_fingerprint = model.fingerprint
             except ServerFailure as error:

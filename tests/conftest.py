@@ -95,6 +95,7 @@ def in_process(monkeypatch):
 
     monkeypatch.setattr("everypage.flows.review.Processes", processes)
     monkeypatch.setattr("everypage.flows.review.in_flow_run", lambda: True)
+    monkeypatch.setattr("everypage.flows.prefect_api.start_early", lambda: None)
 
 
 CONTRACT = """\

@@ -8,6 +8,7 @@ how well a model reads. As a pytest plugin it gives the fixture `standin`. As a 
 
 import argparse
 import json
+import math
 import re
 import signal
 import string
@@ -50,6 +51,8 @@ class StandIn:
         self.seconds = 0.0  # that each completion takes
         self.caches = True
         self.known = dict(KNOWN)
+        self.likelihoods = {}  # of replies that hold these words; the others are certain
+        self.chat = lambda prompt: "I do not know."  # answers a prompt that has no schema
         self.requests, self.calls = [], []
         self.in_flight = self.most_in_flight = 0
         self._asks, self._faults, self._cached = {}, deque(), set()
@@ -138,7 +141,10 @@ class StandIn:
         if fault in ("drop", "die", "hang"):
             return None
         time.sleep(self.seconds)
-        text = json.dumps(fault if isinstance(fault, dict) else self._answer(body))
+        if "response_format" in body:
+            text = json.dumps(fault if isinstance(fault, dict) else self._answer(body))
+        else:
+            text = self.chat(prompt)
         finish = "stop"
         if fault == "think" and body["max_tokens"]:
             text, finish = "<think>Let me see", "length"
@@ -154,6 +160,9 @@ class StandIn:
             "prompt_tokens_details": {"cached_tokens": self._cache(prompt) // 4},
         }
         choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish}
+        if body.get("logprobs"):
+            chance = next((p for words, p in self.likelihoods.items() if words in text), 1)
+            choice["logprobs"] = {"content": [{"logprob": math.log(chance)}]}
         return 200, {"choices": [choice], "usage": usage}
 
     def _next_fault(self, prompt):
@@ -174,14 +183,17 @@ class StandIn:
         return cached if self.caches else 0
 
     def _answer(self, body):
-        system, user = (message["content"] for message in body["messages"])
+        user = body["messages"][-1]["content"]
+        asked = user.rpartition("Question: ")[2]
+        question = next((id for ask, id in list(self._asks.items()) if ask in asked), None)
         fields = body["response_format"]["json_schema"]["schema"]["properties"]
+        if "answer" in fields:
+            hits = self._hits(question, {1: user.rpartition("Question: ")[0]})
+            return {"answer": hits[0][1] if hits else "not stated"}
         lines = {}
         for number, text in NUMBERED.findall(user):
             lines.setdefault(int(number), text)  # not its restatement at the tail
         if "passages" in fields:
-            asked = user.rpartition("Question: ")[2]
-            question = next((id for ask, id in list(self._asks.items()) if ask in asked), None)
             # The later of two passages wins if it calls itself an amendment.
             hits = sorted(self._hits(question, lines), key=lambda h: "mend" not in lines[h[0]])
             return {"passages": [n for n, _ in hits[:1]], "value": hits[0][1] if hits else ""}
@@ -190,7 +202,8 @@ class StandIn:
             return {"points": [{"text": text[:250], "notes": [number]} for number, text in notes]}
         reply = {name: field["enum"][0] for name, field in fields.items() if "enum" in field}
         if "findings" in fields:
-            self._asks |= {ask: id for id, ask in re.findall(r"(?m)^([\w.-]+): (.+)$", system)}
+            listed = re.findall(r"(?m)^([\w.-]+): (.+)$", user.partition("\n\n")[0])
+            self._asks |= {ask: id for id, ask in listed}
             findings = [
                 {"question": question, "sentences": [number], "value": value}
                 for question in fields["findings"]["items"]["properties"]["question"]["enum"]
@@ -225,7 +238,9 @@ class StandIn:
 
 
 def prompt_of(body):
-    return "\n".join(message["content"] for message in body["messages"])
+    """Without the worked examples."""
+    messages = body["messages"]
+    return "\n".join(message["content"] for message in messages[:-1][:1] + messages[-1:])
 
 
 def write_vocabulary(folder):

@@ -19,6 +19,7 @@ from pydantic_settings import (
 )
 
 from ...domain.errors import UsageError
+from ..encoding import text_of
 from .model import ModelSettings
 from .reading import ReadingSettings
 from .service import ServiceSettings
@@ -69,6 +70,11 @@ class Settings(  # pyright: ignore[reportIncompatibleVariableOverride] - model_c
         return self.home / "weights"
 
     @property
+    def profiles_folder(self) -> Path:
+        """Where the position test keeps what it found out about each model."""
+        return self.home / "profiles"
+
+    @property
     def playbooks_folder(self) -> Path:
         """A playbook saved here can be named like a built-in one."""
         return self.home / "playbooks"
@@ -93,9 +99,9 @@ def _read_file(home: Path) -> dict[str, Any]:
     if not named and not file.exists():
         return {}
     try:
-        return tomllib.loads(file.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError as error:
-        raise UsageError(f"{file}: save the settings file as UTF-8") from error
+        if (text := text_of(file.read_bytes())) is None:
+            raise UsageError(f"{file}: save the settings file as UTF-8")
+        return tomllib.loads(text)
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise UsageError(f"{file}: {error}") from error
 

@@ -8,18 +8,21 @@ from pydantic import BaseModel, Field, SecretStr, field_validator
 Placement = Literal["head", "tail", "both"]
 
 
-class ModelSettings(BaseModel):
+class Profile(BaseModel):
+    """How a model is best shown a document."""
+
+    placement: Placement = "both"  # where the strongest passages go in a prompt
+    passages: int = Field(default=5, ge=1, le=50)
+    section_tokens: int = Field(default=2000, ge=100, le=30_000)
+
+
+class ModelSettings(Profile):
     server: str | None = None
     api_key: SecretStr | None = None
     model: str | None = None  # None is the one that the server serves
     vocabulary: str | None = None  # a model's name on Hugging Face, or a local folder
     window: int | None = Field(default=None, ge=2048)  # None is what the server reports
     fast: bool = False
-
-    # The model's profile: how it is best shown a document.
-    placement: Placement = "both"  # where the strongest passages go in a prompt
-    passages: int = Field(default=5, ge=1, le=50)
-    section_tokens: int = Field(default=2000, ge=100, le=30_000)
 
     rerank_server: str | None = None
     rerank_api_key: SecretStr | None = None

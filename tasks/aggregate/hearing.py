@@ -9,13 +9,13 @@ from ...domain.errors import ModelMisbehaviour, ServerFailure
 from ...domain.playbook import Question
 from ...domain.replies import ReplyStore
 from ...domain.trace import Showing
-from ..ask import Finding, Passage, Reading, ask_about_passages
+from ..ask import Finding, Passage, Reading, ask_about_passages, ask_one_by_one, in_context
 from ..model import Model
-from ..split import one_line
 from .standing import Standing
 
 LIKELY_PASSAGES = 3  # trained weights nearly always have the clause among so many
 _CITED_PASSAGES = 5
+_AHEAD_OF_GUESSES = 2  # of the search's best sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,8 @@ async def hear(
     try:
         if not draft.trained:
             hearing = await _reranked(model, document, question, hearing, replies)
+        if standing.shortfall and not draft.trained:
+            return await _one_by_one(model, document, question, hearing, replies)
         if _needs_second_look(model, question, hearing, standing):
             hearing = await _second_look(model, document, question, hearing, replies)
     except ServerFailure as error:
@@ -63,8 +65,7 @@ async def hear(
 
 def disagree(question: Question, findings: Sequence[Finding]) -> bool:
     """Free text differs in every wording, and a list has many items."""
-    values = {finding.value.casefold().strip(" .") for finding in findings if finding.spans}
-    return question.type not in ("text", "list") and len(values) > 1
+    return question.type not in ("text", "list") and _differ(findings)
 
 
 def touches(spans: Iterable[Span], others: Sequence[Span]) -> bool:
@@ -77,6 +78,10 @@ def likely_passages(model: Model, draft: Answer) -> list[Passage]:
         # After a full reading this is only a safeguard, and must cost little.
         count = min(count, LIKELY_PASSAGES if model.settings.fast else LIKELY_PASSAGES - 1)
     return [(span,) for span in draft.shortlist[:count]]
+
+
+def _differ(findings: Sequence[Finding]) -> bool:
+    return len({finding.value.casefold().strip(" .") for finding in findings if finding.spans}) > 1
 
 
 def _claims(question: Question, draft: Answer, findings: Iterable[Finding]) -> list[Finding]:
@@ -109,7 +114,9 @@ async def _reranked(
         return hearing
     cited = (span for finding in hearing.findings for span in finding.spans)
     spans = list(dict.fromkeys([*hearing.draft.shortlist, *cited]))
-    order = await model.rerank(question.ask, [one_line(document[s]) for s in spans], replies)
+    vocabulary = await model.vocabulary()
+    texts = [in_context(model, vocabulary, document, (span,)) for span in spans]
+    order = await model.rerank(question.ask, texts, replies)
     ranked = tuple(spans[place] for place in order)
     evidence = tuple(document.cite(span) for span in ranked[:_CITED_PASSAGES])
     draft = replace(hearing.draft, shortlist=ranked, evidence=evidence)
@@ -126,7 +133,26 @@ def _needs_second_look(
         return False  # whatever it said could not outweigh the finder
     if disagree(question, hearing.findings) or not cited:
         return True
-    return draft.trained and not touches(cited, draft.shortlist[:LIKELY_PASSAGES])
+    if not draft.trained:
+        # Only one wording can be the answer, and no finder says which.
+        return question.type == "text" and _differ(hearing.findings)
+    return not touches(cited, draft.shortlist[:LIKELY_PASSAGES])
+
+
+async def _one_by_one(
+    model: Model, document: Document, question: Question, hearing: Hearing, replies: ReplyStore
+) -> Hearing:
+    """A model that guesses among many sentences can still read one passage."""
+    if question.type == "yes_no":
+        return hearing  # its "yes" would not be shown
+    sentences = list(hearing.draft.shortlist)
+    if model.reranker is None:
+        sentences[_AHEAD_OF_GUESSES:_AHEAD_OF_GUESSES] = (
+            span for finding in hearing.findings for span in finding.spans
+        )
+    finding, showings = await ask_one_by_one(model, document, question, sentences, replies)
+    hearing = replace(hearing, showings=tuple(showings))
+    return replace(hearing, findings=(finding,), chosen=True) if finding else hearing
 
 
 async def _second_look(

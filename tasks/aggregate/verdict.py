@@ -56,7 +56,7 @@ def _claimed(
     document: Document, question: Question, hearing: Hearing, standing: Standing
 ) -> Answer:
     draft, findings = hearing.draft, [finding for finding in hearing.findings if finding.spans]
-    if hearing.chosen and question.type != "list":
+    if hearing.chosen and question.type not in ("text", "list"):
         findings = findings[:1]
     cited, claimed = _cite(document, findings), _value(question, findings)
     if draft.status is Status.NOT_FOUND:
@@ -73,10 +73,13 @@ def _claimed(
         return _found(draft, _merged(agreed, cited, best), claimed, keep_value=confirms)
     if confirms and not hearing.failure and (draft.confidence or 0) >= _LIKELY:
         return replace(draft, status=Status.FOUND, evidence=agreed, reason=None)
+    is_guess = not standing.passed and (draft.trained or not hearing.chosen)
+    # A value stands beside its own quote, and a guess pushes none of the likeliest passages down.
+    ahead = LIKELY_PASSAGES if is_guess else 1 if draft.trained or not hearing.chosen else 0
     return replace(
         draft,
-        evidence=_merged(draft.evidence[:1], cited[:2], draft.evidence)[:_MOST_IN_REVIEW],
-        claimed=None if draft.trained and not standing.passed else claimed,
+        evidence=_merged(draft.evidence[:ahead], cited[:2], draft.evidence)[:_MOST_IN_REVIEW],
+        claimed=None if is_guess else claimed,
         reason=_also(draft, f"The model cites a passage, but {doubt}."),
     )
 

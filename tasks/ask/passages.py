@@ -69,13 +69,17 @@ def passages_prompt(
     passages: Sequence[Passage],
 ) -> Prompt[_Choice]:
     words = load_prompts("prompts")["passages"]
-    lines = [
-        f"[{number}] {_in_context(model, vocabulary, document, passage)}"
+    lines = (
+        f"[{number}] {in_context(model, vocabulary, document, passage)}"
         for number, passage in enumerate(passages, 1)
-    ]
-    user = "\n".join([*lines, "", words["tail"].format(question=wording(question))])
-    form = schema.record(passages=schema.numbers(0), value=schema.text(schema.VALUE_LENGTH))
-    return Prompt(words["head"], user, form, _Choice.model_validate_json)
+    )
+    return Prompt(
+        words["head"],
+        words["ask"].format(passages="\n".join(lines), question=wording(question)),
+        schema.record(passages=schema.numbers(0), value=schema.text(schema.VALUE_LENGTH)),
+        _Choice.model_validate_json,
+        tuple((words["ask"].format(**each), each["reply"]) for each in words["examples"]),
+    )
 
 
 def _groups(
@@ -85,7 +89,7 @@ def _groups(
     groups: list[list[Passage]] = []
     room = 0
     for passage in passages:
-        tokens = vocabulary.count(_in_context(model, vocabulary, document, passage))
+        tokens = vocabulary.count(in_context(model, vocabulary, document, passage))
         size = len(groups[-1]) if groups else 0
         if not groups or (size >= 2 and (tokens > room or size >= model.settings.passages)):
             groups.append([])
@@ -95,7 +99,7 @@ def _groups(
     return groups
 
 
-def _in_context(model: Model, vocabulary: Vocabulary, document: Document, passage: Passage) -> str:
+def in_context(model: Model, vocabulary: Vocabulary, document: Document, passage: Passage) -> str:
     """A heading tells an amendment from the original, and column heads give a row its year."""
     text = " ".join(one_line(document[span]) for span in passage)
     above = table_header(document, passage[0], vocabulary, model.budget.section)

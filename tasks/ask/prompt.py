@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 
 from pydantic import BaseModel
@@ -15,7 +15,7 @@ from ..split import one_line
 from . import schema
 
 _MOST_FINDINGS = 10  # in one reply; a section that has more is asked again for the rest
-_MOST_GUESSES = 5
+_MOST_GUESSES = 3
 _MOST_RISKS = 3
 _SHORTEST_SUMMARY = 10
 
@@ -78,9 +78,10 @@ def first_that_fit(
     questions: tuple[Question, ...], vocabulary: Vocabulary, budget: int
 ) -> tuple[Question, ...]:
     """A playbook too long for the head of one prompt is asked in several."""
-    if _count(vocabulary, _head(questions)) <= budget:
+    bare = section_prompt((), Shown(), Wanted(()))
+    budget -= _count(vocabulary, "\n".join(text for _, text in bare.turns))
+    if _count(vocabulary, _listing(questions)) <= budget:
         return questions
-    budget -= vocabulary.count(_head(()))
     for place, question in enumerate(questions):
         budget -= vocabulary.count(_line(question)) + 1
         if budget < 0:
@@ -95,11 +96,6 @@ def section_prompt(
     words = load_prompts("prompts")["section"]
     ids = [question.id for question in wanted.questions]
     fields = _fields(ids, wanted)
-    parts = [
-        f"{words[part]}\n{text}"
-        for part in ("brief", "table", "section", "key_clauses")
-        if (text := getattr(shown, part))
-    ]
     asks = [words[name] for name in fields]
     if reported := [question.id for question in listed if question.id not in ids]:
         asks.append(words["reported"].format(questions=", ".join(reported)))
@@ -114,8 +110,25 @@ def section_prompt(
             raise ValueError("a finding is for no question that was asked")
         return reply
 
-    user = "\n\n".join([*parts, "\n".join(asks)])
-    return Prompt(_head(listed), user, schema.record(**fields), read)
+    example = words["example"]
+    sample = _request(
+        example["questions"],
+        Shown(section=example["section"]),
+        [words[name] for name in example["reply"]],
+    )
+    user, form = _request(_listing(listed), shown, asks), schema.record(**fields)
+    return Prompt(words["head"], user, form, read, ((sample, example["reply"]),))
+
+
+def _listing(questions: Sequence[Question]) -> str:
+    return "\n".join(map(_line, questions))
+
+
+def _request(questions: str, shown: Shown, asks: Sequence[str]) -> str:
+    words = load_prompts("prompts")["section"]
+    parts = {"questions": questions, **asdict(shown)}
+    titled = (f"{words[part]}\n{text}" for part, text in parts.items() if text)
+    return "\n\n".join([*titled, "\n".join(asks)])
 
 
 def _fields(ids: Sequence[str], wanted: Wanted) -> dict[str, schema.Schema]:
@@ -143,11 +156,6 @@ def _fields(ids: Sequence[str], wanted: Wanted) -> dict[str, schema.Schema]:
 @lru_cache(maxsize=16)  # the head is the same for every section of a run
 def _count(vocabulary: Vocabulary, head: str) -> int:
     return vocabulary.count(head)
-
-
-def _head(questions: Sequence[Question]) -> str:
-    lines = "\n".join(map(_line, questions))
-    return load_prompts("prompts")["section"]["head"].format(questions=lines)
 
 
 def _line(question: Question) -> str:

@@ -24,7 +24,7 @@ class Cell:
     labelled: bool
     complete: bool = False  # found, with every label inside the quotes
     jaccard: float = 0
-    in_top_three: bool = False  # one of the finder's three best sentences overlaps a label
+    in_top_three: bool = False  # one of the three best sentences overlaps a label
     confidence: float | None = None
     right_value: bool | None = None  # None where the labels give no plain value
     cause: str | None = None  # of a miss
@@ -84,10 +84,11 @@ def score_cell(source: Labelled, answer: Answer) -> Cell:
     if labels and answer.status is Status.FOUND:
         quotes = [evidence.quote for evidence in answer.evidence]
         complete, jaccard = compare_quotes(quotes, [label.text for label in labels])
+    ranked = answer.shortlist if answer.trained else [each.span for each in answer.evidence]
     in_top_three = any(
         (label.span and label.span.overlaps(span)) or label.text in source.document[span]
         for label in labels
-        for span in answer.shortlist[:3]
+        for span in ranked[:3]
     )
     return Cell(
         source.name,

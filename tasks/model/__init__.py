@@ -2,7 +2,8 @@
 
 from .budget import Budget
 from .faults import DoesNotFit
-from .session import Model, Prompt, Usage, digest, open_model
+from .prompt import Prompt
+from .session import Model, digest, open_model
 from .together import together
 from .vocabulary import Vocabulary
 
@@ -11,7 +12,6 @@ __all__ = [
     "DoesNotFit",
     "Model",
     "Prompt",
-    "Usage",
     "Vocabulary",
     "digest",
     "open_model",

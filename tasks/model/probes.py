@@ -9,8 +9,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ...domain.errors import ModelMisbehaviour, ServerFailure
+from .prompt import Prompt
 from .server import Server
-from .session import Model, Prompt
+from .session import Model
 
 # Prose, figures and Chinese: vocabularies differ most on the last two.
 _SAMPLE = "The Supplier shall indemnify the Buyer. Revenue: $1,234,567.89 (2021). 逾期违约金。\n"
@@ -68,9 +69,9 @@ async def probe_prefix_cache(model: Model) -> str:
     # A new opening each time, so that the first request is cold.
     shared = secrets.token_hex(8) + _SAMPLE * (_SHARED_TOKENS // vocabulary.count(_SAMPLE))
     await model.complete(_unguessable(f"{shared}First."))
-    sent, cached = usage.prompt_tokens, usage.cached_tokens
+    sent, cached = usage.prompt, usage.cached
     await model.complete(_unguessable(f"{shared}Second."))
-    sent, cached = usage.prompt_tokens - sent, usage.cached_tokens - cached
+    sent, cached = usage.prompt - sent, usage.cached - cached
     reuse = f"{cached:,} of {sent:,} tokens came from the cache"
     if cached <= _GOOD_REUSE * sent:
         raise ServerFailure(

@@ -1,49 +1,33 @@
 """The model for the length of a run: a prompt goes in, and a validated reply comes out."""
 
 import asyncio
+import copy
 import hashlib
 import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
-
-from pydantic import BaseModel
+from pathlib import Path
+from typing import Any, Self, TypeVar
 
 from ...configs.prompts import load_prompts
 from ...configs.settings.model import ModelSettings
 from ...domain.errors import EverypageError, ModelMisbehaviour, ServerFailure, UsageError
 from ...domain.replies import ReplyStore
+from ...domain.tokens import Tokens
 from .budget import share_window
 from .faults import DoesNotFit
+from .profile import profile_file, with_profile
+from .prompt import Prompt, Reply
 from .server import Server
 from .vocabulary import Vocabulary, load_vocabulary
 from .wire import Completion, Listing, Ranking, Served, parse
 
 T = TypeVar("T")
-Reply = TypeVar("Reply", bound=BaseModel)
 
-_ENGINE_VERSION = 1  # raise it when the code changes what is asked, or what a reply means
+_ENGINE_VERSION = 2  # raise it when the code changes what is asked, or what a reply means
 _SMALLEST_WINDOW = 2048
 _TEMPERATURES = (0.0, 0.4)  # a second try at zero would only repeat the first
-
-
-@dataclass(slots=True)
-class Usage:
-    requests: int = 0
-    prompt_tokens: int = 0
-    cached_tokens: int = 0
-    output_tokens: int = 0
-    document_tokens: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Prompt(Generic[Reply]):
-    system: str
-    user: str
-    schema: dict[str, Any]
-    read: Callable[[str], Reply]  # raises ValueError if the reply cannot be used
 
 
 def digest(*parts: object) -> str:
@@ -59,6 +43,7 @@ class Model:
         reranker: Server | None,
         replies: ReplyStore,
     ) -> None:
+        self.served = served
         self.name = served.id
         self.window = _window(served, settings)
         self.budget = share_window(self.window, settings.section_tokens)
@@ -66,7 +51,7 @@ class Model:
         self.server = server
         self.reranker = reranker
         self.replies = replies  # those that concern no document
-        self.usage = Usage()
+        self.usage = Tokens()
         # One name, such as "default", may stand for other weights tomorrow.
         self.version = digest(served.id, served.root, _ENGINE_VERSION, load_prompts("prompts"))
         self.fingerprint = digest(
@@ -78,6 +63,7 @@ class Model:
         )
         self.vocabulary_source = settings.vocabulary or served.root or served.id
         self.thinks = False
+        self._own_cache: dict[str, str] = {}
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._results: dict[str, Any] = {}
 
@@ -98,7 +84,7 @@ class Model:
         return await self.once("vocabulary", lambda: asyncio.to_thread(load_vocabulary, source))
 
     def key_of(self, prompt: Prompt[Any]) -> str:
-        return digest(self.version, prompt.system, prompt.user, prompt.schema)
+        return digest(self.version, prompt.turns, prompt.schema)
 
     async def recall(self, prompt: Prompt[Reply], replies: ReplyStore) -> Reply:
         """The reply that this very prompt got before, or a new one, which is then kept."""
@@ -112,12 +98,30 @@ class Model:
     async def complete(self, prompt: Prompt[Reply], document: object = None) -> Reply:
         """Requests with the same `document` object share one place in the line."""
         for temperature in _TEMPERATURES:
-            text = await self._generate(prompt, temperature, id(document))
+            options = {**prompt.options, "temperature": temperature}
+            said = await self._generate(prompt.turns, options, self.budget.reply, id(document))
+            if said.cut:
+                raise DoesNotFit("the model's reply was cut off")
             try:
-                return prompt.read(text[text.find("{") : text.rfind("}") + 1])
+                reply = prompt.read(said.answer[said.answer.find("{") : said.answer.rfind("}") + 1])
             except ValueError:
                 continue
+            weight = {"likelihood": said.likelihood} if prompt.weighed else {}
+            return reply.model_copy(update=weight)
         raise ModelMisbehaviour("the model's reply is not valid JSON of the form asked for")
+
+    async def chat(self, text: str, most_tokens: int) -> str:
+        """The start of its reply to a bare prompt, with no instructions or schema of ours."""
+        said = await self._generate([("user", text)], {"temperature": 0}, most_tokens, id(text))
+        if said.aborted:
+            raise ServerFailure(f"{self.server.url} aborted a request")
+        return said.answer
+
+    def metered(self, salt: str) -> Self:
+        """The same model with a count of its own. Only requests of one salt share the cache."""
+        twin = copy.copy(self)
+        twin.usage, twin._own_cache = Tokens(), {"cache_salt": salt}
+        return twin
 
     async def rerank(self, query: str, texts: Sequence[str], replies: ReplyStore) -> list[int]:
         """The places of the texts, most relevant first. Without a reranker, their own order."""
@@ -133,40 +137,38 @@ class Model:
         await replies.add(key, json.dumps(order))
         return order
 
-    async def _generate(self, prompt: Prompt[Any], temperature: float, document: int) -> str:
+    async def _generate(
+        self, turns: Sequence[tuple[str, str]], options: dict[str, Any], most: int, document: int
+    ) -> Completion:
         vocabulary, may_think = await self.vocabulary(), self.thinks
         body = {
             "model": self.name,
             "messages": [
-                {"role": "system", "content": vocabulary.defuse(prompt.system)},
-                {"role": "user", "content": vocabulary.defuse(prompt.user)},
+                {"role": role, "content": vocabulary.defuse(text)} for role, text in turns
             ],
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "schema": prompt.schema},
-            },
-            "temperature": temperature,
             "seed": 0,
-            "max_tokens": None if may_think else self.budget.reply,
+            "max_tokens": None if may_think else most,
             "chat_template_kwargs": {"enable_thinking": False},
+            **self._own_cache,
+            **options,
         }
         reply = await self.server.post(f"{self.server.url}/chat/completions", body, document)
         completion = parse(Completion, reply, self.server.url)
         self.usage.requests += 1
-        self.usage.prompt_tokens += completion.prompt_tokens
-        self.usage.cached_tokens += completion.cached_tokens
-        self.usage.output_tokens += completion.output_tokens
+        self.usage.prompt += completion.prompt_tokens
+        self.usage.cached += completion.cached_tokens
+        self.usage.output += completion.output_tokens
         # Some models think whatever they are told. They get the rest of the window for it.
         self.thinks |= completion.thought
         if completion.cut and completion.thought and not may_think:
-            return await self._generate(prompt, temperature, document)
-        if completion.cut:
-            raise DoesNotFit("the model's reply was cut off")
-        return completion.answer
+            return await self._generate(turns, options, most, document)
+        return completion
 
 
 @asynccontextmanager
-async def open_model(settings: ModelSettings, replies: ReplyStore) -> AsyncIterator[Model]:
+async def open_model(
+    settings: ModelSettings, replies: ReplyStore, profiles: Path | None = None
+) -> AsyncIterator[Model]:
     """Sends one request, for the model's name and window. All else waits until it is needed."""
     if not settings.server:
         raise UsageError("No server is set: give --server or EVERYPAGE_SERVER")
@@ -178,7 +180,10 @@ async def open_model(settings: ModelSettings, replies: ReplyStore) -> AsyncItera
             reranker = Server(url, settings.rerank_api_key, "EVERYPAGE_RERANK_API_KEY", settings)
             await stack.enter_async_context(reranker)
         listing = parse(Listing, await server.get(f"{server.url}/models"), server.url)
-        yield Model(_choose(listing, settings), settings, server, reranker, replies)
+        served = _choose(listing, settings)
+        if profiles:
+            settings = with_profile(settings, profile_file(profiles, served))
+        yield Model(served, settings, server, reranker, replies)
 
 
 def _choose(listing: Listing, settings: ModelSettings) -> Served:

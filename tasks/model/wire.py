@@ -1,5 +1,6 @@
 """The parts of a server's replies that we read."""
 
+import math
 from typing import Any, TypeVar
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError, field_validator
@@ -32,6 +33,10 @@ def _at(field: str, *path: str | int, default: Any) -> Any:
     return Field(default=default, validation_alias=AliasPath(field, *path))
 
 
+class _Token(BaseModel):
+    logprob: float
+
+
 class Completion(BaseModel):
     finish_reason: str | None = Field(validation_alias=AliasPath("choices", 0, "finish_reason"))
     content: str | None = _at("choices", 0, "message", "content", default=None)
@@ -42,6 +47,7 @@ class Completion(BaseModel):
             AliasPath("choices", 0, "message", "reasoning_content"),
         ),
     )
+    tokens: list[_Token] | None = _at("choices", 0, "logprobs", "content", default=None)
     prompt_tokens: int = _at("usage", "prompt_tokens", default=0)
     output_tokens: int = _at("usage", "completion_tokens", default=0)
     cached_tokens: int = _at("usage", "prompt_tokens_details", "cached_tokens", default=0)
@@ -60,10 +66,17 @@ class Completion(BaseModel):
         return bool(self.reasoning) or "think>" in (self.content or "")
 
     @property
+    def aborted(self) -> bool:
+        return not self.cut and self.finish_reason not in ("stop", None)
+
+    @property
     def answer(self) -> str:
-        """Empty if the server aborted the request."""
-        finished = self.finish_reason in ("stop", None)
-        return (self.content or "").rpartition("</think>")[2] if finished else ""
+        return "" if self.aborted else (self.content or "").rpartition("</think>")[2]
+
+    @property
+    def likelihood(self) -> float:
+        """The model's own chance of this very reply. 1 if the server does not say."""
+        return math.exp(sum(token.logprob for token in self.tokens or ()))
 
 
 class _Ranked(BaseModel):

@@ -55,8 +55,7 @@ def extract_summary(
 
 
 def sentence_at(document: Document, offset: int) -> Span:
-    index = bisect_right(document.sentences, offset, key=lambda sentence: sentence.start)
-    return document.sentences[max(index - 1, 0)]
+    return document.sentences[document.sentence_number(offset)]
 
 
 def shorten(text: str, length: int) -> str:

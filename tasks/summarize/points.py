@@ -62,6 +62,7 @@ class Writer:
 
     async def _reduce(self, task: str, notes: Sequence[Note], count: int) -> list[Note]:
         words = load_prompts("prompts")["points"]
+        example = words["example"]
         lines = [f"[{number}] {note.text}" for number, note in enumerate(notes, 1)]
         point = schema.record(text=schema.text(schema.SENTENCE_LENGTH), notes=schema.numbers())
         prompt = Prompt(
@@ -69,6 +70,7 @@ class Writer:
             "\n".join([*lines, "", words[task].format(count=count)]),
             schema.record(points=schema.array(point, count, 1)),
             _Points.model_validate_json,
+            ((f"{example['notes']}\n\n{words['summary'].format(count=2)}", example["reply"]),),
         )
         try:
             reply = await self.model.recall(prompt, self.replies)

@@ -26,7 +26,7 @@ async def test_a_review_reads_every_section_and_a_second_sends_nothing(vllm_desk
     assert len(first.review.sections) == 2
     assert first.late_fee.evidence[0] == desk.drafts["late_fee"].evidence[0]
     assert first.review.trace.position("insurance", desk.document.sentences[15]) is not None
-    assert first.usage.cached_tokens > 0
+    assert first.usage.cached > 0
     second = await desk.consult(section_tokens=250)
     assert (second.usage.requests, second.review) == (0, first.review)
 

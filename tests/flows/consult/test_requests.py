@@ -139,6 +139,6 @@ async def test_the_estimate_asks_nothing_and_leaves_out_what_is_stored(desk, sta
     assert standin.requests == []
     usage = (await desk.consult()).usage
     assert before.requests == usage.requests
-    assert before.document_tokens == usage.document_tokens
+    assert before.document_tokens == usage.document
     assert 1 < before.prompt_tokens / before.document_tokens < 2
     assert (await estimated()).requests == 0

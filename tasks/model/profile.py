@@ -1,0 +1,37 @@
+"""How one model is best shown a document, as the position test measured it."""
+
+import tomllib
+from pathlib import Path
+from urllib.parse import quote
+
+from pydantic import ValidationError
+
+from ...configs.encoding import text_of
+from ...configs.settings.model import ModelSettings, Profile
+from ...domain.errors import UsageError
+from .wire import Served
+
+
+def profile_file(folder: Path, served: Served) -> Path:
+    """By the weights, since one served name may stand for another model tomorrow."""
+    return folder / f"{quote(served.root or served.id, safe='')[-200:]}.toml"
+
+
+def with_profile(settings: ModelSettings, file: Path) -> ModelSettings:
+    """What the user has set stands."""
+    saved = read_profile(file)
+    unset = saved.model_fields_set - settings.model_fields_set
+    return settings.model_copy(update=saved.model_dump(include=unset))
+
+
+def read_profile(file: Path) -> Profile:
+    try:
+        text = text_of(file.read_bytes()) or ""
+        return Profile.model_validate(tomllib.loads(text), extra="forbid")
+    except FileNotFoundError:
+        return Profile()
+    except ValidationError as error:
+        problems = (f"{each['loc'][0]}: {each['msg']}" for each in error.errors())
+        raise UsageError(f"{file}: {'; '.join(problems)}") from None
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise UsageError(f"{file}: {error}") from error
