@@ -121,6 +121,11 @@ def test_a_preamble_that_leaves_a_party_unnamed_goes_to_review_with_those_who_si
     assert "the persons listed in Schedule A" in answer.reason
 
 
+def test_an_addendum_that_is_listed_under_the_title_does_not_change_it(desk):
+    review = desk.assess("These papers form part of it:\n\nPricing Addendum")
+    assert desk.answer(review, "document_name").value.text == "SUPPLY AGREEMENT"
+
+
 def test_a_party_that_the_finder_left_out_is_quoted(desk):
     answer = desk.read("parties", "Harrow Mills, Inc.")
     assert answer.value.text == "Harrow Mills, Inc.; Tern Logistics LLC"
