@@ -80,7 +80,11 @@ def read_title(clause: Clause) -> Reading:
         words = named[0] if named else words
     words = re.sub(r"^(.{8,}) \1$", r"\1", words.strip(' ."') or words, flags=re.I)
     heading = AMENDMENT_HEADING.search(contract.document.text[:HEADING_REACH])
-    if heading and heading.start() < passage.evidence.span.end and not re.search(AMENDING, words, re.I):
+    if (
+        heading
+        and heading.start() < passage.evidence.span.end
+        and not re.search(AMENDING, words, re.I)
+    ):
         return _title_of_amendment(contract, heading, words)
     doubt = None if _KIND_OF_PAPER.search(words) or words.isupper() else "This may be no title."
     return Reading(excerpt(words), doubt, source=passage.evidence)
