@@ -8,11 +8,13 @@ from functools import wraps
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from ..domain.errors import EverypageError, UsageError
 from .doctor import doctor
 from .evaluate import evaluate
 from .link import link
+from .position import position
 from .report import report
 from .results import results
 from .review import review
@@ -30,10 +32,20 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "worker": worker,
     "train": train,
     "eval": evaluate,
+    "eval position": position,
     "doctor": doctor,
 }
 
+
+class _Commands(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """`eval` takes files, so it cannot be a group: `eval position` is one name."""
+        name = " ".join(args[:2])
+        return super().resolve_command(ctx, [name, *args[2:]] if name in self.commands else args)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Reviews long contracts and annual reports, and cites the page for every answer.",
     no_args_is_help=True,
     add_completion=False,

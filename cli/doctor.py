@@ -1,16 +1,11 @@
 """`everypage doctor`."""
 
-from typing import Annotated
-
 import typer
 
+from .options import Server
 
-def doctor(
-    server: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="A vLLM server, as in http://host:8000/v1."),
-    ] = None,
-) -> None:
+
+def doctor(server: Server = None) -> None:
     """Check the database and the model server, and say how to mend them."""
     import asyncio
 

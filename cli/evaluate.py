@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from ..domain.errors import UsageError
+from .options import Decisions, Fast, Labels, Limit, PlaybookName, Server, Skip
 from .output import write_file
 from .terminal import count, one_line
-from .train import Decisions, Labels, Limit, PlaybookName, Skip
 
 
 def evaluate(
@@ -32,12 +32,8 @@ def evaluate(
         Path | None,
         typer.Option(metavar="FILE", help="CUAD's master_clauses.csv, to score values."),
     ] = None,
-    server: Annotated[
-        str | None, typer.Option(metavar="URL", help="A vLLM server, as in http://host:8000/v1.")
-    ] = None,
-    fast: Annotated[
-        bool, typer.Option("--fast", help="Send the model only the passages that the finder picks.")
-    ] = False,
+    server: Server = None,
+    fast: Fast = False,
     misses: Annotated[bool, typer.Option("--misses", help="List each miss and its cause.")] = False,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the run as JSON.")

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from .options import Fast, Server
 from .terminal import count, one_line
 
 
@@ -19,13 +20,8 @@ def review(
             help="contract, annual_report or your own. Default: the one for each document's kind.",
         ),
     ] = None,
-    server: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="A vLLM server, as in http://host:8000/v1."),
-    ] = None,
-    fast: Annotated[
-        bool, typer.Option("--fast", help="Send the model only the passages that the finder picks.")
-    ] = False,
+    server: Server = None,
+    fast: Fast = False,
     company: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="One of your own companies, to see whom a clause binds."),

@@ -31,13 +31,13 @@ def print_scores(cells: Sequence[Cell], notes: Mapping[str, str] | None = None) 
         [
             question,
             f"{scores.labelled}/{scores.cells}",
-            *(_figure(getattr(scores, name), form) for name, (_, form) in measures.items()),
+            *(figure(getattr(scores, name), form) for name, (_, form) in measures.items()),
             *([notes.get(question, "")] if notes else []),
         ]
         for question, scores in [*by_question(cells).items(), (_ALL, total)]
     ]
     titles = ["Question", "Labelled", *(title for title, _ in measures.values())]
-    _print([*titles, *(["Weights"] if notes else [])], rows)
+    print_table([*titles, *(["Weights"] if notes else [])], rows)
 
 
 def print_calibration(cells: Sequence[Cell]) -> None:
@@ -50,13 +50,15 @@ def print_calibration(cells: Sequence[Cell]) -> None:
         ]
         for band in calibration(cells)
     ]
-    _print(["Chance of a clause", "Cells", "Stated", "Labelled"], rows)
+    print_table(["Chance of a clause", "Cells", "Stated", "Labelled"], rows)
 
 
 def print_causes(cells: Sequence[Cell], each: bool) -> None:
     missed = [cell for cell in cells if cell.cause]
     causes = Counter(cell.cause or "" for cell in missed)
-    _print(["Cause of a miss", "Cells"], [[cause, str(n)] for cause, n in causes.most_common()])
+    print_table(
+        ["Cause of a miss", "Cells"], [[cause, str(n)] for cause, n in causes.most_common()]
+    )
     for cell in missed if each else ():
         print(f"{one_line(cell.document)}\t{cell.question}\t{cell.status}\t{cell.cause}")
 
@@ -65,26 +67,26 @@ def print_comparison(before: Sequence[Cell], after: Sequence[Cell]) -> None:
     """Both runs must hold the same cells."""
     old, new = by_question(before), by_question(after)
     rows = [[id, *_change(old[id].f1, new[id].f1, ".3f")] for id in new if old[id].f1 != new[id].f1]
-    _print(["F1 of", "Baseline", "This run", "Gain"], rows)
+    print_table(["F1 of", "Baseline", "This run", "Gain"], rows)
     first, second = pool(before), pool(after)
     rows = [
         [title, *_change(getattr(first, name), getattr(second, name), form)]
         for name, (title, form) in _MEASURES.items()
         if getattr(second, name) is not None
     ]
-    _print([f"The {len(after):,} cells of both runs", "Baseline", "This run", "Gain"], rows)
+    print_table([f"The {len(after):,} cells of both runs", "Baseline", "This run", "Gain"], rows)
 
 
 def _change(before: float | None, after: float | None, form: str) -> list[str]:
     gain = after / before - 1 if before and after is not None else None
-    return [_figure(before, form), _figure(after, form), _figure(gain, "+.1%")]
+    return [figure(before, form), figure(after, form), figure(gain, "+.1%")]
 
 
-def _figure(value: float | None, form: str) -> str:
+def figure(value: float | None, form: str) -> str:
     return "-" if value is None else format(value, form)
 
 
-def _print(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+def print_table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if not rows:
         return
     console = Console(highlight=False, markup=False, emoji=False)

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ..domain.errors import UsageError
+from .options import Server
 
 
 def serve(
@@ -28,9 +29,7 @@ def serve(
         str | None,
         typer.Option(metavar="NAME|FILE", help="Default: the one for each document's kind."),
     ] = None,
-    server: Annotated[
-        str | None, typer.Option(metavar="URL", help="A vLLM server, as in http://host:8000/v1.")
-    ] = None,
+    server: Server = None,
     no_worker: Annotated[
         bool, typer.Option("--no-worker", help="Leave the reviews to `everypage worker`.")
     ] = False,

@@ -5,21 +5,8 @@ from typing import Annotated
 
 import typer
 
+from .options import Decisions, Labels, Limit, PlaybookName, Skip
 from .terminal import count
-
-Labels = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="[LABELS]...",
-        help="JSON files in the layout of CUAD or ContractNLI. Default: the stored decisions.",
-    ),
-]
-PlaybookName = Annotated[str | None, typer.Option(metavar="NAME|FILE", help="Default: contract.")]
-Decisions = Annotated[
-    bool, typer.Option("--decisions", help="Use the stored decisions as well as the files.")
-]
-Skip = Annotated[int, typer.Option(metavar="N", min=0, help="Leave out the first N documents.")]
-Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Use N documents at most.")]
 
 
 def train(

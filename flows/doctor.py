@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from ..configs.settings import Settings
+from ..configs.settings.model import Profile
 from ..domain.errors import EverypageError, ModelMisbehaviour, ServerFailure
 from ..storage import Database
 
@@ -41,8 +42,9 @@ async def examine(settings: Settings) -> AsyncIterator[Check]:
     from ..tasks.model import open_model, probes
 
     try:
-        async with open_model(settings, _Unkept()) as model:
+        async with open_model(settings, _Unkept(), settings.profiles_folder) as model:
             yield Check("server", "ok", f"{settings.server} serves {model.name}")
+            yield Check("profile", "ok", _profile(model))
             if model.reranker:
                 yield await _check("reranker", _reranker(model))
             yield await _check("window", probes.probe_window(model), "warning")
@@ -69,6 +71,11 @@ async def _check(subject: str, probe: Awaitable[str], otherwise: Verdict = "fail
 async def _database(settings: Settings) -> str:
     with Database.open(settings) as database, database.write() as connection:
         return f"{connection.engine.url.render_as_string(hide_password=True)} is up to date"
+
+
+def _profile(model: "Model") -> str:
+    shown = model.settings.model_dump(include=set(Profile.model_fields))
+    return ", ".join(f"{name} = {value}" for name, value in shown.items())
 
 
 async def _reranker(model: "Model") -> str:

@@ -54,9 +54,7 @@ def test_the_quick_start_runs(beside_examples, capsys):
 def test_every_command_has_the_options_that_the_manual_gives_it(page):
     known = typer.main.get_command(app).commands
     for name, *arguments in commands(page):
-        command = known[name]
-        while hasattr(command, "commands"):
-            command = command.commands[arguments.pop(0)]
+        command = known.get(" ".join([name, *arguments[:1]])) or known[name]
         offered = {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}
         used = {word.partition("=")[0] for word in arguments if word.startswith("--")}
         assert used <= offered | {"--help"}

@@ -1,5 +1,6 @@
 """How one model is best shown a document, as the position test measured it."""
 
+import json
 import tomllib
 from pathlib import Path
 from urllib.parse import quote
@@ -35,3 +36,8 @@ def read_profile(file: Path) -> Profile:
         raise UsageError(f"{file}: {'; '.join(problems)}") from None
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise UsageError(f"{file}: {error}") from error
+
+
+def profile_text(profile: Profile) -> str:
+    saved = profile.model_dump(exclude_unset=True)
+    return "".join(f"{name} = {json.dumps(value)}\n" for name, value in saved.items())

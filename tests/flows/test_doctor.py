@@ -15,7 +15,7 @@ async def test_without_a_server_only_the_database_is_checked(home):
 async def test_a_sound_server_passes_every_check(standin):
     standin.teach("late_fee", "interest at", ask="What interest is owed on late payment?")
     found = await checks(server=standin.url, rerank_server=standin.url)
-    assert len(found) == 8
+    assert len(found) == 9
     assert {check.verdict for check in found.values()} == {"ok"}
 
 

@@ -180,3 +180,11 @@ async def test_a_reranker_brings_up_a_passage_that_the_search_ranked_low(desk, s
     assert (await desk.consult(fast=True)).late_fee.status == "needs_review"
     result = await desk.consult(fast=True, rerank_server=standin.url)
     assert (result.late_fee.status, quotes(result.late_fee)) == ("found", [(LATE_FEE, 3)])
+
+
+async def test_of_two_wordings_for_a_new_question_the_model_chooses_and_both_are_quoted(desk):
+    amended = "As amended, an overdue invoice bears interest at 3% a month."
+    desk.document = desk.contract({2: LATE_FEE, 35: amended})
+    answer = (await desk.consult()).late_fee
+    assert (answer.status, answer.claimed) == ("found", "3% a month")
+    assert quotes(answer) == [(amended, 4), (LATE_FEE, 1)]
