@@ -6,7 +6,7 @@ name: everypage
 
 x-everypage: &everypage
   build: .
-  image: everypage:0.1.0
+  image: everypage:0.2.0
   pull_policy: build
   init: true
   restart: unless-stopped

@@ -73,13 +73,13 @@ def _claimed(
         return _found(draft, _merged(agreed, cited, best), claimed, keep_value=confirms)
     if confirms and not hearing.failure and (draft.confidence or 0) >= _LIKELY:
         return replace(draft, status=Status.FOUND, evidence=agreed, reason=None)
-    is_guess = not standing.passed and (draft.trained or not hearing.chosen)
-    # A value stands beside its own quote, and a guess pushes none of the likeliest passages down.
-    ahead = LIKELY_PASSAGES if is_guess else 1 if draft.trained or not hearing.chosen else 0
+    if not standing.passed and (draft.trained or not hearing.chosen):
+        # A guess gives no value, and pushes none of the likeliest passages down.
+        best, claimed = draft.evidence[:LIKELY_PASSAGES], None
     return replace(
         draft,
-        evidence=_merged(draft.evidence[:ahead], cited[:2], draft.evidence)[:_MOST_IN_REVIEW],
-        claimed=None if is_guess else claimed,
+        evidence=_merged(best, cited[:2], draft.evidence)[:_MOST_IN_REVIEW],
+        claimed=claimed,
         reason=_also(draft, f"The model cites a passage, but {doubt}."),
     )
 
@@ -89,7 +89,7 @@ def _silence(document: Document, hearing: Hearing, standing: Standing) -> Answer
     if hearing.failure:
         answer = _in_review(draft, f"The model could not finish: {hearing.failure}.")
         return answer if draft.evidence or draft.trained else replace(answer, status=Status.FAILED)
-    if draft.status is Status.NOT_FOUND:
+    if draft.status is Status.NOT_FOUND or not (hearing.read_whole or hearing.showings):
         return draft
     doubt = standing.doubt or hearing.doubt
     if document.unread_pages:
