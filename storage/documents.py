@@ -58,7 +58,9 @@ def named(connection: sa.Connection, name: str) -> Entry:
         ways.append(documents.c.id == int(name))
     found = next(filter(None, (entries(connection, way) for way in ways)), [])
     if not found:
-        raise UsageError(f"{name}: no such document has been reviewed")
+        near = entries(connection, documents.c.name.icontains(name, autoescape=True))
+        hint = f". Did you mean {' or '.join(entry.name for entry in near[:3])}?" if near else ""
+        raise UsageError(f"{name}: no such document has been reviewed{hint}")
     if len(found) > 1:
         choices = "".join(f"\n  {entry.id}  {entry.path}" for entry in found)
         raise UsageError(f"{name} names several documents. Give its id or its path:{choices}")

@@ -84,7 +84,7 @@ def listings(database: Database, filters: Filters) -> Iterator[Listing]:
         .order_by(*answer_rows.primary_key)
     )
     with database.read() as connection:
-        known = {head[:2]: head[1:] for head in connection.execute(heads)}
+        known: dict[Any, Any] = {head[:2]: head[1:] for head in connection.execute(heads)}
         for key, rows in groupby(_fetched(connection, query), itemgetter(slice(2))):
             if key in known:  # else it was stored a moment ago
                 yield Listing(*known[key], answers=[row[2:] for row in rows])

@@ -64,6 +64,7 @@ def test_the_copy_of_a_locked_pdf_is_locked_too(examples, folder, monkeypatch):
         (["report", "supply.txt", "--format", "pdf"], "only a PDF"),
         (["report", "supply.txt", "--playbook", "annual_report"], "only with contract"),
         (["report", "other.txt"], "no such document"),
+        (["report", "Supply"], "Did you mean supply.txt?"),
         (["report", "supply.txt", "--output", "missing/report.html"], "Cannot write"),
         (["results", "--format", "xlsx"], "--output results.xlsx"),
     ],
