@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..configs.settings import Settings
 from ..domain.document import Document
+from ..domain.packing import pack, unpack
 from ..domain.playbook import Playbook
 from ..domain.review import Review
-from ..storage.packing import pack, unpack
 from ..tasks.annual import read_figures
 from ..tasks.annual.risks import list_risks
 from ..tasks.find import find

@@ -5,8 +5,8 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from ..domain.document import Document
+from ..domain.packing import unpack
 from .database import in_parts, upsert
-from .packing import unpack
 from .tables import texts
 
 

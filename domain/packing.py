@@ -5,7 +5,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from ..domain.document import Document
+from .document import Document
 
 
 @cache
