@@ -1,7 +1,6 @@
 """Settings come from flags, then `EVERYPAGE_*` variables, then a TOML file."""
 
 import os
-import tomllib
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,7 +18,7 @@ from pydantic_settings import (
 )
 
 from ...domain.errors import UsageError
-from ..encoding import text_of
+from ..toml_file import read_toml
 from .model import ModelSettings
 from .reading import ReadingSettings
 from .service import ServiceSettings
@@ -96,14 +95,7 @@ class Settings(  # pyright: ignore[reportIncompatibleVariableOverride] - model_c
 def _read_file(home: Path) -> dict[str, Any]:
     named = os.environ.get("EVERYPAGE_CONFIG")
     file = Path(named).expanduser() if named else home / "everypage.toml"
-    if not named and not file.exists():
-        return {}
-    try:
-        if (text := text_of(file.read_bytes())) is None:
-            raise UsageError(f"{file}: save the settings file as UTF-8")
-        return tomllib.loads(text)
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise UsageError(f"{file}: {error}") from error
+    return read_toml(file) if named or file.exists() else {}
 
 
 def load_settings(**flags: Any) -> Settings:

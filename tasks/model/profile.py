@@ -1,14 +1,13 @@
 """How one model is best shown a document, as the position test measured it."""
 
 import json
-import tomllib
 from pathlib import Path
 from urllib.parse import quote
 
 from pydantic import ValidationError
 
-from ...configs.encoding import text_of
 from ...configs.settings.model import ModelSettings, Profile
+from ...configs.toml_file import read_toml
 from ...domain.errors import UsageError
 from .wire import Served
 
@@ -27,15 +26,10 @@ def with_profile(settings: ModelSettings, file: Path) -> ModelSettings:
 
 def read_profile(file: Path) -> Profile:
     try:
-        text = text_of(file.read_bytes()) or ""
-        return Profile.model_validate(tomllib.loads(text), extra="forbid")
-    except FileNotFoundError:
-        return Profile()
+        return Profile.model_validate(read_toml(file) if file.exists() else {}, extra="forbid")
     except ValidationError as error:
         problems = (f"{each['loc'][0]}: {each['msg']}" for each in error.errors())
         raise UsageError(f"{file}: {'; '.join(problems)}") from None
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise UsageError(f"{file}: {error}") from error
 
 
 def profile_text(profile: Profile) -> str:

@@ -23,6 +23,12 @@ def test_a_file_saved_by_notepad_is_read(file):
     assert load_settings().own_companies == ("Société, Inc.",)
 
 
+def test_old_line_ends_and_pasted_spaces_change_nothing_outside_a_string(file):
+    file.write_bytes('processes\u00a0=\u30003\rown_companies = ["A\u00a0B"]\u00a0\r'.encode())
+    settings = load_settings()
+    assert (settings.processes, settings.own_companies) == (3, ("A\u00a0B",))
+
+
 def test_company_names_in_a_variable_keep_their_commas(monkeypatch):
     monkeypatch.setenv("EVERYPAGE_OWN_COMPANIES", "Acme, Inc.; Acme GmbH")
     assert load_settings().own_companies == ("Acme, Inc.", "Acme GmbH")
