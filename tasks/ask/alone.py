@@ -1,6 +1,5 @@
 """One question about one passage at a time, for a model that cannot choose among several."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,7 +10,7 @@ from ...domain.document import Document, Span
 from ...domain.playbook import Question
 from ...domain.replies import ReplyStore
 from ...domain.trace import Showing
-from ..model import Model, Prompt
+from ..model import Model, Prompt, together
 from ..search.terms import terms
 from . import schema
 from .findings import Finding
@@ -26,10 +25,11 @@ class Said(BaseModel):
     likelihood: float = 1
 
 
-@dataclass(slots=True)
-class _Support:
-    weight: float = 0
-    finding: Finding | None = None  # from the best passage that gave this answer
+@dataclass(frozen=True, slots=True)
+class _Vote:
+    finding: Finding
+    words: frozenset[str]
+    weight: float
 
 
 async def ask_one_by_one(
@@ -39,25 +39,30 @@ async def ask_one_by_one(
     sentences: Sequence[Span],
     replies: ReplyStore,
 ) -> tuple[Finding | None, list[Showing]]:
-    """Shows each sentence in its paragraph, the strongest first, and takes a vote.
+    """Shows each of the strongest sentences in its paragraph, and takes a vote.
 
-    An answer from the nth passage weighs the model's own chance of it, over n.
+    An answer from the nth passage weighs the model's own chance of it, over n. It also counts for
+    any answer that says the same more fully, as "2005" does for "7 June 2005".
     """
-    vocabulary, showings = await model.vocabulary(), []
-    votes: defaultdict[tuple[str, ...], _Support] = defaultdict(_Support)
-    best = _Support()
-    for rank, passage in enumerate(_paragraphs(document, sentences, model.settings.passages), 1):
-        if best.weight >= 1 / rank:
-            break  # not even a certain answer from here on would outweigh it
-        showings.append(Showing(passage, question.id))
-        text = in_context(model, vocabulary, document, passage)
-        said = await model.recall(alone_prompt(question, text), replies)
-        if not is_no_answer(said.answer) and (source := _source(document, passage, said.answer)):
-            support = votes[tuple(terms(said.answer))]
-            support.weight += said.likelihood / rank
-            support.finding = support.finding or Finding(question.id, source, said.answer.strip())
-            best = max(best, support, key=lambda each: each.weight)
-    return best.finding, showings
+    vocabulary = await model.vocabulary()
+    passages = _paragraphs(document, sentences, model.settings.passages)
+    texts = (in_context(model, vocabulary, document, passage) for passage in passages)
+    answers = await together(model.recall(alone_prompt(question, text), replies) for text in texts)
+    votes = [
+        _Vote(
+            Finding(question.id, source, said.answer.strip()),
+            frozenset(terms(said.answer)),
+            said.likelihood / rank,
+        )
+        for rank, (passage, said) in enumerate(zip(passages, answers, strict=True), 1)
+        if not is_no_answer(said.answer) and (source := _source(document, passage, said.answer))
+    ]
+
+    def support(vote: _Vote) -> float:
+        return sum(other.weight for other in votes if other.words <= vote.words)
+
+    best = max(votes, key=support).finding if votes else None
+    return best, [Showing(passage, question.id) for passage in passages]
 
 
 def alone_prompt(question: Question, passage: str) -> Prompt[Said]:

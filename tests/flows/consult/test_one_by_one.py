@@ -24,10 +24,10 @@ def passages(standin):
     return [prompt for prompt in standin.prompts if "Passage: " in prompt]
 
 
-async def test_a_sure_answer_from_the_best_passage_ends_the_asking(weak, standin):
-    answer = (await weak.consult(fast=True)).late_fee
+async def test_of_two_sure_answers_the_better_passage_wins(weak, standin):
+    answer = (await weak.consult(fast=True, passages=3)).late_fee
     assert (answer.status, answer.claimed) == ("needs_review", "9% a year")
-    assert len(passages(standin)) == 1
+    assert len(passages(standin)) == 3
 
 
 @pytest.mark.parametrize("fast", [True, False])
@@ -42,6 +42,13 @@ async def test_passages_that_agree_outvote_one_that_ranks_higher(weak, standin):
     weak.document = weak.contract({**FEES, 5: "Late rent bears interest at 2% a month."})
     weak.finder("late_fee", "needs_review", [3, 22, 5], trained=False)
     standin.likelihoods = {"9% a year": 0.3, "2% a month": 0.5}
+    assert (await weak.consult(fast=True)).late_fee.claimed == "2% a month"
+
+
+async def test_a_short_answer_counts_for_one_that_says_it_more_fully(weak, standin):
+    weak.document = weak.contract({**FEES, 5: "Late rent bears interest at 2%."})
+    weak.finder("late_fee", "needs_review", [3, 5, 22], trained=False)
+    standin.likelihoods = {"9% a year": 0.3, "2%": 0.5, "2% a month": 0.3}
     assert (await weak.consult(fast=True)).late_fee.claimed == "2% a month"
 
 
