@@ -13,9 +13,9 @@ from ..tasks.ask import SectionReader, passages_prompt, place
 from ..tasks.brief import write_brief
 from ..tasks.model import Model, Prompt
 from ..tasks.split import split
+from ..tasks.summarize.written import SUMMARY_POINTS
 from .consult import wanted_of
 
-_SUMMING_UP = 2  # requests: the summary and the analysis
 _NOTE_TOKENS = 120  # a section's summary, and its share of the clauses analysed
 
 
@@ -48,7 +48,8 @@ async def estimate(
         heads = sum(vocabulary.count(prompt.user.partition("\n\n")[0]) for prompt in prompts)
         total += Estimate(prompt_tokens=(1 - len(prompts)) * vocabulary.count(shared) - heads)
         if summed_up := sum("summary" in prompt.schema["properties"] for prompt in prompts):
-            total += Estimate(_SUMMING_UP, summed_up * _NOTE_TOKENS)
+            # One request for the analysis, and one more for a long document's summary.
+            total += Estimate(1 + (summed_up > SUMMARY_POINTS), summed_up * _NOTE_TOKENS)
     unsure = {a.question: a for a in review.answers if a.status is Status.NEEDS_REVIEW}
     for question in askable(playbook):
         if question.id in unsure and (passages := likely_passages(model, unsure[question.id])):

@@ -3,13 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from ..domain.document import Document, Span, Table
 from .model import Vocabulary
 
-_WIDEST_NUMBER = "[9999]\n"
-_FULL_ENOUGH = 0.7  # a heading may end a section this early; more sections cost more tokens
+_FULL_ENOUGH = 0.85  # a heading may end a section this early; more sections cost more tokens
 _HEADER_SHARE = 4  # a table's heads take at most a quarter of a section
 
 
@@ -34,20 +34,29 @@ def one_line(text: str) -> str:
 
 def split(document: Document, vocabulary: Vocabulary, budget: int) -> tuple[Section, ...]:
     """Every sentence is in exactly one section, and no section has more than `budget` tokens."""
-    number = vocabulary.count(_WIDEST_NUMBER)
-    longest = budget - budget // _HEADER_SHARE - number
+    numbering = _numbering(vocabulary, budget)
+    longest = budget - budget // _HEADER_SHARE - numbering[1]
     pieces = [
         p for span in document.sentences for p in _pieces(document, span, vocabulary, longest)
     ]
     spans, tokens = [span for span, _ in pieces], [count for _, count in pieces]
-    before = [0, *accumulate(count + number for count in tokens)]
+    before = [0, *accumulate(tokens)]
+
+    def reach(start: int, room: float) -> int:
+        """The end of the longest run of numbered sentences that fits, and at least one."""
+        counts = range(1, min(len(spans) - start + 1, len(numbering)))
+        fit = bisect_right(
+            counts, room, key=lambda n: before[start + n] - before[start] + numbering[n]
+        )
+        return start + max(fit, 1)
+
     sections, start = [], 0
     while start < len(spans):
         header = table_header(document, spans[start], vocabulary, budget)
         room = budget - vocabulary.count(header)
-        end = max(bisect_right(before, before[start] + room) - 1, start + 1)
+        end = reach(start, room)
         if end < len(spans):
-            earliest = bisect_right(before, before[start] + room * _FULL_ENOUGH)
+            earliest = reach(start, room * _FULL_ENOUGH) + 1
             ends = range(end, min(earliest, end) - 1, -1)
             end = min(ends, key=lambda place: _harm(document, spans[place - 1], spans[place]))
         sections.append(Section(tuple(spans[start:end]), tuple(tokens[start:end]), header))
@@ -73,6 +82,12 @@ def table_header(document: Document, row: Span, vocabulary: Vocabulary, budget: 
         return ""
     header = one_line(document.text[table.header.start : min(table.header.end, row.start)])
     return header[: vocabulary.fitting(header, budget // _HEADER_SHARE)]
+
+
+@lru_cache(maxsize=8)
+def _numbering(vocabulary: Vocabulary, budget: int) -> list[int]:
+    """The tokens that the numbers of the first n sentences take, for any n that a section holds."""
+    return [0, *accumulate(vocabulary.count(f"[{n}]\n") for n in range(1, budget // 3 + 2))]
 
 
 def _pieces(

@@ -43,10 +43,12 @@ class Writer:
     document: Document
     replies: ReplyStore
 
-    async def points(self, task: str, notes: Sequence[Note], most: int) -> tuple[Point, ...]:
-        """`task` names the instruction in configs/prompts/prompts.yaml."""
+    async def points(
+        self, task: str, notes: Sequence[Note], most: int, few: int = 1
+    ) -> tuple[Point, ...]:
+        """`task` names the instruction in prompts.yaml. Up to `few` notes stand as they are."""
         vocabulary = await self.model.vocabulary()
-        while len(notes) > 1:
+        while len(notes) > few:
             batches = _batches(notes, vocabulary, self.model.budget.notes)
             last = len(batches) == 1
             # Below the top, a batch yields at most half as many notes, so the levels end.

@@ -1,7 +1,7 @@
 """What the model writes about a document: its sections, its summary and its risk analysis."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 
 from ...domain.answer import Status
@@ -16,7 +16,7 @@ from .grounding import Source
 from .outline import outline
 from .points import Note, Writer, supported
 
-_SUMMARY_POINTS = 8
+SUMMARY_POINTS = 8
 _ANALYSIS_POINTS = 3
 _QUOTES_WEIGHED = 2  # for each question: the rule, and an exception to it
 
@@ -32,9 +32,11 @@ async def summarize(
     if any(reading.failure for reading in readings):
         return review
     clauses = _clauses(document, playbook, review)
+    written = [note for note in notes if note.text]
     summary, analysis = await asyncio.gather(
-        _attempt(writer, "summary", [note for note in notes if note.text], _SUMMARY_POINTS),
-        _attempt(writer, "analysis", clauses if len(clauses) > 1 else (), _ANALYSIS_POINTS),
+        # Section summaries that are few enough already would only be written out again.
+        _attempt(writer.points("summary", written, SUMMARY_POINTS, few=SUMMARY_POINTS)),
+        _attempt(writer.points("analysis", clauses if len(clauses) > 1 else (), _ANALYSIS_POINTS)),
     )
     for task, outcome in (("summary", summary), ("analysis", analysis)):
         if isinstance(outcome, ServerFailure):
@@ -50,10 +52,10 @@ async def summarize(
 
 
 async def _attempt(
-    writer: Writer, task: str, notes: Sequence[Note], most: int
+    writing: Awaitable[tuple[Point, ...]],
 ) -> tuple[Point, ...] | ServerFailure | ModelMisbehaviour:
     try:
-        return await writer.points(task, notes, most)
+        return await writing
     except (ServerFailure, ModelMisbehaviour) as error:
         return error
 

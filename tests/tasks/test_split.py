@@ -64,8 +64,8 @@ def test_an_empty_document_has_no_sections():
 
 
 def test_a_section_ends_early_to_start_the_next_at_a_heading():
-    document = document_of([*[PROSE] * 8, "Article 2", *[PROSE] * 8], headings=[8])
-    _, second = split(document, VOCABULARY, 330)
+    document = document_of([*[PROSE] * 16, "Article 2", *[PROSE] * 8], headings=[16])
+    _, second = split(document, VOCABULARY, 510)
     assert document[second.sentences[0]] == "Article 2"
 
 

@@ -91,9 +91,10 @@ async def test_a_model_that_loops_rules_nothing_out(desk, standin):
 
 
 async def test_a_failed_summary_leaves_the_answers(desk, standin):
+    desk.document = desk.contract({22: "An invoice bears interest at 2% a month."}, length=200)
     standin.script(500, when="Summarise", times=None)
     result = await desk.consult()
-    assert statuses(result) == ["found", "not_found", "found"]
+    assert statuses(result) == ["found", "not_found", "not_found"]
     assert "answered 500" in result.review.error
 
 

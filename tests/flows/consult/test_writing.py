@@ -18,6 +18,8 @@ async def test_sections_cover_the_pages_and_each_has_a_summary(desk):
 
 
 async def test_a_point_cites_the_page_that_says_it_and_an_invented_one_is_dropped(desk, standin):
+    clauses = {22: "An overdue invoice bears interest at 2% a month.", 38: "Ohio's laws govern it."}
+    desk.document = desk.contract(clauses, length=500)
     reply = points(
         ("Overdue invoices bear interest at two percent a month.", [1, 2]),
         ("Overdue invoices bear interest at 4.5% a month.", [1, 2]),
@@ -39,6 +41,13 @@ async def test_a_summary_cut_by_its_length_bound_ends_cleanly(desk, standin):
     review = (await desk.consult(section_tokens=2000)).review
     assert [section.summary for section in review.sections] == [whole]
     assert review.summary == (Point(whole, (1,)),)
+
+
+async def test_a_few_section_summaries_are_not_written_out_again(desk, standin):
+    review = (await desk.consult()).review
+    assert len(review.sections) > 1
+    assert [point.text for point in review.summary] == [each.summary for each in review.sections]
+    assert not any("Summarise" in prompt for prompt in standin.prompts)
 
 
 async def test_a_long_document_is_summed_up_in_levels_that_miss_no_section(desk, standin):
