@@ -13,7 +13,6 @@ from ..ask import Finding, Passage, Reading, ask_about_passages, ask_one_by_one,
 from ..model import Model
 from .standing import Standing
 
-LIKELY = 0.5  # from here on the finder holds a clause more likely there than not
 LIKELY_PASSAGES = 3  # trained weights nearly always have the clause among so many
 _CITED_PASSAGES = 5
 _AHEAD_OF_GUESSES = 2  # of the search's best sentences
@@ -128,11 +127,10 @@ def _needs_second_look(
     model: Model, question: Question, hearing: Hearing, standing: Standing
 ) -> bool:
     draft, cited = hearing.draft, [span for f in hearing.findings for span in f.spans]
-    if draft.trained and standing.doubt:
-        # It could at most confirm a likely clause, and a full reading was its chance to.
-        return model.settings.fast and (draft.confidence or 0) >= LIKELY
     if model.settings.fast:
         return True
+    if draft.trained and standing.doubt:
+        return False  # whatever it said could not outweigh the finder
     if disagree(question, hearing.findings) or not cited:
         return True
     if not draft.trained:

@@ -11,10 +11,11 @@ from ...domain.answer import Answer, Status
 from ...domain.document import Document, Evidence, Span
 from ...domain.playbook import Question
 from ..ask import Finding
-from .hearing import LIKELY, LIKELY_PASSAGES, Hearing, disagree, touches
+from .hearing import LIKELY_PASSAGES, Hearing, disagree, touches
 from .standing import Standing
 
 _MOST_IN_REVIEW = 5  # passages for a person to read
+_LIKELY = 0.5  # from here on the finder holds a clause more likely there than not
 
 
 def decide(document: Document, question: Question, hearing: Hearing, standing: Standing) -> Answer:
@@ -70,7 +71,7 @@ def _claimed(
     if not doubt:
         # The finder's quotes are trimmed to the clause, and its best one is never taken away.
         return _found(draft, _merged(agreed, cited, best), claimed, keep_value=confirms)
-    if confirms and not hearing.failure and (draft.confidence or 0) >= LIKELY:
+    if confirms and not hearing.failure and (draft.confidence or 0) >= _LIKELY:
         return replace(draft, status=Status.FOUND, evidence=agreed, reason=None)
     if not standing.passed and (draft.trained or not hearing.chosen):
         # A guess gives no value, and pushes none of the likeliest passages down.
@@ -95,7 +96,7 @@ def _silence(document: Document, hearing: Hearing, standing: Standing) -> Answer
         doubt = f"page {document.unread_pages[0].number} could not be read"
     elif not hearing.read_whole:
         doubt = "it saw only the likeliest passages"
-    elif draft.trained and (draft.confidence is None or draft.confidence >= LIKELY):
+    elif draft.trained and (draft.confidence is None or draft.confidence >= _LIKELY):
         doubt = doubt or "the finder holds it likely"
     if doubt:
         return replace(draft, reason=_also(draft, f"The model found no answer, but {doubt}."))

@@ -174,17 +174,6 @@ async def test_fast_sends_only_the_finders_passages_and_rules_nothing_out(desk, 
     assert result.review.trace.position("late_fee", desk.document.sentences[30]) is None
 
 
-async def test_fast_asks_a_weak_model_only_what_it_could_confirm(desk, standin):
-    standin.weaken()
-    standin.teach("late_fee", r"interest at (.*)\.", ask="What is owed on late payment?")
-    desk.finder("late_fee", "needs_review", [22], confidence=0.6)
-    desk.finder("insurance", "needs_review", [7], confidence=0.4)
-    result = await desk.consult(fast=True)
-    assert result.late_fee.status == "found"
-    assert result.insurance == desk.drafts["insurance"]
-    assert not any("lot 7 " in prompt for prompt in standin.prompts)
-
-
 async def test_a_reranker_brings_up_a_passage_that_the_search_ranked_low(desk, standin):
     standin.teach("late_fee", r"interest at (.*)\.", ask="What is owed on late payment?")
     desk.finder("late_fee", "needs_review", [*range(10), 22], trained=False)
