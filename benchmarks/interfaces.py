@@ -28,6 +28,7 @@ sys.path.append(str(ROOT / "tests"))
 from launch import Installation, contract  # noqa: E402
 from reading import contracts, join_reports, page_texts  # noqa: E402
 
+ROUNDS = 5  # a difference of two times is noisy
 PART = 6000  # characters
 PYTHON_REVIEW = "import sys, everypage.flows as f; f.review_documents(sys.argv[1])"
 PYTHON_RESULTS = "import everypage.flows as f; f.read_results()"
@@ -93,15 +94,27 @@ def peer(data: Path, work: Path) -> None:
         if all(text.strip() for text in page_texts(file)):
             shutil.copy(file, folder)
     files = sorted(folder.iterdir())
-    fixed = start_up(work)
-    with Installation(work / "peer") as site:
-        whole = command(site, "review", folder)
-        again, results = command(site, "review", folder), command(site, "results")
-        ((pages,),) = site.sql("SELECT sum(pages) FROM reviews")
-    text = timed(lambda: [p.extract_text() for f in files for p in pypdf.PdfReader(f).pages])
-    print(f"{len(files)} PDFs, {pages:,} pages\nstart-up {fixed}\nreview   {whole}")
-    print(f"again    {again}\nresults  {results}\npypdf    {text}")
-    print(f"Less start-up: {text.seconds / (whole.seconds - fixed.seconds):.2f}x pypdf's speed\n")
+    rounds = []
+    for number in range(ROUNDS):
+        (place := work / f"round {number}").mkdir()
+        costs = {"start-up": start_up(place)}
+        with Installation(place / "peer") as site:
+            costs["review"] = command(site, "review", folder)
+            costs["again"] = command(site, "review", folder)
+            costs["results"] = command(site, "results")
+            ((pages,),) = site.sql("SELECT sum(pages) FROM reviews")
+        costs["pypdf"] = timed(
+            lambda: [page.extract_text() for f in files for page in pypdf.PdfReader(f).pages]
+        )
+        rounds.append(costs)
+    print(f"{len(files)} PDFs, {pages:,} pages; medians of {ROUNDS} rounds")
+    for name in rounds[0]:
+        print(f"{name:8} {sorted((c[name] for c in rounds), key=lambda c: c.seconds)[ROUNDS // 2]}")
+    ratios = sorted(
+        c["pypdf"].seconds / (c["review"].seconds - c["start-up"].seconds) for c in rounds
+    )
+    spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+    print(f"Less start-up: {ratios[ROUNDS // 2]:.2f}x pypdf's speed ({spread})\n")
 
 
 def different_texts(data: Path) -> list[str]:
