@@ -9,7 +9,7 @@ from .scores import Curve
 
 
 def draw_curves(title: str, curves: Sequence[Curve], size: int) -> str:
-    source = (files(__package__) / "templates/curves.svg").read_text("utf-8")
+    source = (files(str(__package__)) / "templates/curves.svg").read_text("utf-8")
     template = Environment(autoescape=True, trim_blocks=True).from_string(source)
     positions = sorted({position for curve in curves for position in curve.accuracy})
     return template.render(title=title, curves=curves, size=size, positions=positions)
