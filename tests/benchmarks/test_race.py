@@ -52,7 +52,8 @@ def test_each_runner_gets_a_salt_of_its_own_and_the_same_bound(standin):
 
 
 def test_failed_requests_are_passed_on_and_counted(standin):
-    standin.script(400, "drop", {"found": "nothing"})
+    standin.script(400, "drop")
+    standin.chat = lambda prompt: "word" * 5  # the stand-in counts four characters to a token
     with Relay(standin.url, None, 512) as relay:
         assert [ask(relay).status_code for _ in range(3)] == [400, 502, 200]
     assert relay.traffic == Traffic(requests=3, refused=2, prompt_tokens=1, output_tokens=5)
