@@ -179,5 +179,9 @@ async def review_jobs(
     async with pipeline.reading_ahead(jobs) as stop_reading_ahead, prefect_api():
         from prefect import flow
 
-        stop_reading_ahead()
-        await flow(name="everypage-review", persist_result=False)(review)()
+        @flow(name="everypage-review", persist_result=False)
+        async def review_in_flow() -> None:
+            stop_reading_ahead()  # only now, as Prefect takes a while to begin a run
+            await review()
+
+        await review_in_flow()
