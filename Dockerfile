@@ -1,5 +1,5 @@
-FROM python:3.11.13-slim-bookworm AS build
-RUN pip install --no-cache-dir uv==0.14.0
+FROM python:3.14-slim-bookworm AS build
+RUN pip install --no-cache-dir uv==0.14.1
 ENV UV_PROJECT_ENVIRONMENT=/opt/everypage UV_PYTHON_DOWNLOADS=never UV_NO_CACHE=1
 WORKDIR /source
 # The libraries first, so that a change to the source does not install them again.
@@ -8,7 +8,7 @@ RUN uv sync --frozen --no-dev --extra s3 --no-install-project
 COPY . .
 RUN uv sync --frozen --no-dev --extra s3 --no-editable
 
-FROM python:3.11.13-slim-bookworm
+FROM python:3.14-slim-bookworm
 RUN useradd --create-home --uid 1000 everypage && install -d -o everypage -m 700 /data
 COPY --from=build /opt/everypage /opt/everypage
 ENV PATH=/opt/everypage/bin:$PATH EVERYPAGE_HOME=/data DO_NOT_TRACK=1 PYTHONUNBUFFERED=1

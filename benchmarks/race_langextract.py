@@ -93,7 +93,7 @@ def run(course: Course, url: str, clock: Clock) -> Finish:
         """Or a reply whose only extraction is empty would end the run."""
         try:
             return list(stock_align(*arguments, **options))
-        except (ValueError, IndexError):
+        except ValueError, IndexError:
             faults["unusable replies"] += 1
             return []
 

@@ -84,7 +84,7 @@ def position(
         write_file(output, [test.to_json()])
 
 
-def _print_curves(test: "PositionTest") -> None:
+def _print_curves(test: PositionTest) -> None:
     from ..tasks.position.cases import middle
     from ..tasks.position.methods import PIPELINE, PLAIN
     from .scores import figure, print_table

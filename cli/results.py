@@ -91,7 +91,7 @@ def _tag(text: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _table(reviews: "Iterable[Listing]") -> Iterator[str]:
+def _table(reviews: Iterable[Listing]) -> Iterator[str]:
     """Plain columns, a review at a time: Rich's table takes seconds over a few thousand rows."""
     width = max(shutil.get_terminal_size((160, 0)).columns - 63, 20)
     gap = ""

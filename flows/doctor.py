@@ -73,19 +73,19 @@ async def _database(settings: Settings) -> str:
         return f"{connection.engine.url.render_as_string(hide_password=True)} is up to date"
 
 
-def _profile(model: "Model") -> str:
+def _profile(model: Model) -> str:
     shown = model.settings.model_dump(include=set(Profile.model_fields))
     return ", ".join(f"{name} = {value}" for name, value in shown.items())
 
 
-async def _reranker(model: "Model") -> str:
+async def _reranker(model: Model) -> str:
     texts = ["The goods are shipped by sea.", "Overdue invoices bear interest at 2% a month."]
     if await model.rerank("What interest is owed on late payment?", texts, model.replies) != [1, 0]:
         raise ModelMisbehaviour("it ranks an unrelated passage first. Serve a cross-encoder there")
     return f"{model.settings.rerank_server} ranks the right passage first"
 
 
-async def _planted_clauses(model: "Model") -> str:
+async def _planted_clauses(model: Model) -> str:
     from ..tasks.ask import check_model
 
     if shortfall := await check_model(model, "en"):

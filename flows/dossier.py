@@ -54,5 +54,5 @@ def pdf_of(settings: Settings, sha256: str | None, name: str) -> Path | None:
     file = FileStore(settings.files_folder).path(sha256)
     try:
         return file if format_of(file, name, settings) == "pdf" else None
-    except (OSError, UnreadableDocument):
+    except OSError, UnreadableDocument:
         return None

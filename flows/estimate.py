@@ -25,7 +25,7 @@ class Estimate:
     prompt_tokens: int = 0  # to compute, once the instructions and questions are cached
     document_tokens: int = 0
 
-    def __add__(self, other: "Estimate") -> "Estimate":
+    def __add__(self, other: Estimate) -> Estimate:
         return Estimate(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
 

@@ -123,7 +123,9 @@ class _Series:
         if self.method == PIPELINE:
             await check_model(self.model, "en")  # here, so that no trial pays for it
         return [
-            t for each in await together(map(move_through, range(len(cases)), cases)) for t in each
+            t
+            for each in await together(map(move_through, range(len(cases)), cases, strict=True))
+            for t in each
         ]
 
     async def _trial(self, number: int, case: Case, position: int) -> Trial:

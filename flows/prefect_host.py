@@ -100,7 +100,7 @@ async def _serve(folder: Path, port: int, lasting: bool) -> None:
     await uvicorn.Server(uvicorn.Config(app, log_level="error")).serve([listener])
 
 
-async def _create_tables(database: "PrefectDBInterface") -> None:
+async def _create_tables(database: PrefectDBInterface) -> None:
     """Far quicker than replaying Prefect's migrations. Its models declare some indexes twice."""
     from sqlalchemy.schema import CreateIndex, CreateTable
 
@@ -112,7 +112,7 @@ async def _create_tables(database: "PrefectDBInterface") -> None:
                     await connection.execute(CreateIndex(index, if_not_exists=True))
 
 
-async def _migrate(database: "PrefectDBInterface", folder: Path) -> None:
+async def _migrate(database: PrefectDBInterface, folder: Path) -> None:
     from sqlalchemy import event
 
     # Prefect cannot go on from a first migration that was cut short.

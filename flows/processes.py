@@ -10,14 +10,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import loky
 from loky.process_executor import BrokenProcessPool
 
 from ..domain.errors import EverypageError
-
-T = TypeVar("T")
 
 _ENVIRONMENT = {
     # There is already a process per core.
@@ -51,7 +49,7 @@ class Processes:
         for executor in list(self._executors):
             self._kill(executor)
 
-    async def run(self, seconds: float, function: Callable[..., T], *args: Any) -> T:
+    async def run[T](self, seconds: float, function: Callable[..., T], *args: Any) -> T:
         """The process is ended if `seconds` pass without the function calling `restart_clock`."""
         executor = await self._idle.get()
         started = time.monotonic()
@@ -107,7 +105,7 @@ def memory_cap(megabytes: int) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_DATA, (before, most))
 
 
-def _timed(seconds: float, function: Callable[..., T], *args: Any) -> T:
+def _timed[T](seconds: float, function: Callable[..., T], *args: Any) -> T:
     global _allowance
     _allowance = seconds
     restart_clock()

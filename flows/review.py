@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
 from ..domain.document import Document
 from ..domain.errors import EverypageError, StorageFailure, UnreadableDocument
@@ -23,8 +22,6 @@ from .publish import store
 from .recipes import UNSORTED
 from .run import Run, failure
 from .stage import in_flow_run, stage
-
-T = TypeVar("T")
 
 # With a server, enough documents to fill a large GPU's queue and few enough to bound memory.
 DOCUMENTS_AT_SERVER = 96
@@ -134,7 +131,7 @@ class Pipeline:
         file = FileStore(settings.files_folder).path(job.sha256)
         return await self.compute(read, file, job.name, settings, packed)
 
-    async def compute(self, function: Callable[..., T], *args: object) -> T:
+    async def compute[T](self, function: Callable[..., T], *args: object) -> T:
         return await self.processes.run(self.run.settings.max_read_seconds, function, *args)
 
     def _store(self, job: Job, record: Record, reading: Reading | None) -> list[Outcome]:

@@ -27,9 +27,9 @@ class Run:
     database: Database
     recipes: Recipes
     force: bool = False  # read and review again even what is unchanged
-    model: "Model | None" = None
+    model: Model | None = None
     outage: ServerFailure | None = None  # why there is no model though a server was named
-    processes: "Processes | None" = None  # a worker's, kept warm from one run to the next
+    processes: Processes | None = None  # a worker's, kept warm from one run to the next
 
 
 @asynccontextmanager

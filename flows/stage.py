@@ -2,13 +2,10 @@
 
 import sys
 from collections.abc import Awaitable, Callable
-from typing import Any, ParamSpec, TypeVar
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from typing import Any
 
 
-async def stage(
+async def stage[**P, T](
     step: str, name: str, work: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
     """Prefect shows it as "step: name". Outside a flow run it is a plain call."""

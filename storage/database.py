@@ -78,7 +78,7 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
+        except exc.IntegrityError, exc.ProgrammingError, exc.DataError:
             raise  # about one statement, not about the database
         except exc.DBAPIError as error:
             where = self.engine.url.set(query={}).render_as_string(hide_password=True)
@@ -86,7 +86,7 @@ class Database:
             raise StorageFailure(f"The database at {where} failed: {cause}") from error
 
 
-def insert(connection: sa.Connection, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
+def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
 
@@ -108,7 +108,7 @@ def _url(settings: Settings) -> sa.URL:
         return sa.URL.create("sqlite", database=str(settings.home / "everypage.db"))
     try:
         url = sa.make_url(settings.database_url.get_secret_value().strip())
-    except (exc.ArgumentError, ValueError):
+    except exc.ArgumentError, ValueError:
         url = None
     if url and url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")

@@ -91,5 +91,5 @@ class ServiceSettings(BaseModel):
     def _known_zone(cls, name: str | None) -> str | None:
         try:
             return name and ZoneInfo(name).key
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+        except ZoneInfoNotFoundError, ValueError, OSError:
             raise ValueError("give a name such as Europe/Berlin or America/New_York") from None

@@ -57,7 +57,7 @@ def _divide(tickets: Sequence[Ticket], largest: int, shares: int) -> Iterator[li
 
 
 async def review_batch(
-    database: Database, settings: Settings, batch: str, processes: "Processes | None" = None
+    database: Database, settings: Settings, batch: str, processes: Processes | None = None
 ) -> list[Outcome]:
     """What is worth another try stays in the queue."""
 
@@ -80,7 +80,7 @@ async def _review(
     settings: Settings,
     force: bool,
     tickets: list[Ticket],
-    processes: "Processes | None",
+    processes: Processes | None,
 ) -> list[Outcome]:
     by_document = {ticket.entry.id: ticket for ticket in tickets}
     files = FileStore(settings.files_folder)

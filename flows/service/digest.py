@@ -97,7 +97,7 @@ def send(digest: Digest, settings: Settings) -> None:
         raise EverypageError("The digest could not be delivered to digest_url.")
 
 
-def recipients(settings: Settings) -> "Apprise":
+def recipients(settings: Settings) -> Apprise:
     from apprise import Apprise
 
     found = Apprise()

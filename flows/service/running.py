@@ -32,7 +32,7 @@ Work = Callable[[Callable[[], None]], Coroutine[Any, Any, None]]
 
 
 @contextmanager
-def running_service(settings: Settings, database: Database, reviews: bool) -> Iterator["Duties"]:
+def running_service(settings: Settings, database: Database, reviews: bool) -> Iterator[Duties]:
     """`reviews` is False where only other workers are to review."""
     _check(settings)
     with _alone(settings), ExitStack() as stack:
@@ -54,7 +54,7 @@ def running_service(settings: Settings, database: Database, reviews: bool) -> It
 
 
 @contextmanager
-def running_worker(settings: Settings, database: Database) -> Iterator["Duties"]:
+def running_worker(settings: Settings, database: Database) -> Iterator[Duties]:
     _check(settings)
     server = None if _prefect_is_configured() else OwnServer(settings.home)
     if server and not server.url:

@@ -4,16 +4,13 @@ import asyncio
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate
 
 import sqlalchemy as sa
 
 from ...configs.settings import Settings
 from ...storage import Database
 from ..processes import Processes
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +19,7 @@ class Site:
     database: Database
     processes: Processes
 
-    async def read(
+    async def read[**P, T](
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def call() -> T:
@@ -31,7 +28,7 @@ class Site:
 
         return await asyncio.to_thread(call)
 
-    async def write(
+    async def write[**P, T](
         self, change: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def call() -> T:

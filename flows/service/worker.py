@@ -74,7 +74,7 @@ class WarmWorker(BaseWorker[BaseJobConfiguration, BaseVariables, Ended]):
     async def _run(self, flow_run: FlowRun) -> None:
         try:
             await run_flow_async(self._flow, flow_run, flow_run.parameters)
-        except (CancelledRun, CrashedRun):
+        except CancelledRun, CrashedRun:
             log.info("The flow run %s was stopped.", flow_run.name)
         except asyncio.CancelledError:
             raise

@@ -1,7 +1,6 @@
 """One question about a few passages, with the strongest where the model attends best."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from pydantic import BaseModel
 
@@ -17,7 +16,6 @@ from . import schema
 from .findings import Finding
 from .prompt import is_no_answer, wording
 
-T = TypeVar("T")
 Passage = tuple[Span, ...]
 
 _HEADING_LENGTH = 60
@@ -28,7 +26,7 @@ class _Choice(BaseModel):
     value: schema.Words
 
 
-def place(strongest_first: Sequence[T], placement: Placement) -> list[T]:
+def place[T](strongest_first: Sequence[T], placement: Placement) -> list[T]:
     items = list(strongest_first)
     if placement == "both":
         return items[::2] + items[1::2][::-1]

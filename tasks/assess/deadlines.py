@@ -47,7 +47,7 @@ def derive(question: Question, answers: Mapping[str, Answer], today: date) -> An
     try:
         times = number_of_renewals(words) if words else None
         answer = _rolled(answer, end, lengths[0], lengths[1] if notice else None, times, today)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return replace(answer, reason="It would fall outside the calendar.")
     if unsure := [each for each in inputs if each.status is not Status.FOUND]:
         return doubted(answer, f"It rests on {_named(unsure)}, which needs review.")

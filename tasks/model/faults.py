@@ -48,6 +48,6 @@ def _message(response: httpx2.Response) -> str:
     try:
         error = response.json()["error"]
         message = error if isinstance(error, str) else str(error["message"])
-    except (ValueError, LookupError, TypeError):
+    except ValueError, LookupError, TypeError:
         message = response.reason_phrase
     return " ".join(message.split())[:300].rstrip(".")

@@ -43,7 +43,7 @@ async def probe_vocabulary(model: Model) -> str:
         # Its own connection: a server that lacks /tokenize must not be taken for dead.
         async with Server(model.server.url, settings.api_key, "the key", settings) as server:
             theirs = int((await server.post(f"{server.root}/tokenize", body))["count"])
-    except (ServerFailure, LookupError, TypeError, ValueError):
+    except ServerFailure, LookupError, TypeError, ValueError:
         return f"{model.vocabulary_source}; the server has no /tokenize to compare it with"
     counts = f"{model.vocabulary_source} counts {ours} tokens where the server counts {theirs}"
     if abs(ours - theirs) > _COUNT_TOLERANCE * theirs:

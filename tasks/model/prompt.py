@@ -3,15 +3,13 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from pydantic import BaseModel
 
-Reply = TypeVar("Reply", bound=BaseModel)
-
 
 @dataclass(frozen=True, slots=True)
-class Prompt(Generic[Reply]):
+class Prompt[Reply: BaseModel]:
     system: str
     user: str
     schema: dict[str, Any]

@@ -8,7 +8,9 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
+
+from pydantic import BaseModel
 
 from ...configs.prompts import load_prompts
 from ...configs.settings.model import ModelSettings
@@ -18,12 +20,10 @@ from ...domain.tokens import Tokens
 from .budget import share_window
 from .faults import DoesNotFit
 from .profile import profile_file, with_profile
-from .prompt import Prompt, Reply
+from .prompt import Prompt
 from .server import Server
 from .vocabulary import Vocabulary, load_vocabulary
 from .wire import Completion, Listing, Ranking, Served, parse
-
-T = TypeVar("T")
 
 _ENGINE_VERSION = 2  # raise it when the code changes what is asked, or what a reply means
 _SMALLEST_WINDOW = 2048
@@ -67,7 +67,7 @@ class Model:
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._results: dict[str, Any] = {}
 
-    async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
+    async def once[T](self, name: str, work: Callable[[], Awaitable[T]]) -> T:
         """The first document that needs the work does it, and the others share the outcome."""
         async with self._locks[name]:
             if name not in self._results:
@@ -86,7 +86,7 @@ class Model:
     def key_of(self, prompt: Prompt[Any]) -> str:
         return digest(self.version, prompt.turns, prompt.schema)
 
-    async def recall(self, prompt: Prompt[Reply], replies: ReplyStore) -> Reply:
+    async def recall[Reply: BaseModel](self, prompt: Prompt[Reply], replies: ReplyStore) -> Reply:
         """The reply that this very prompt got before, or a new one, which is then kept."""
         key = self.key_of(prompt)
         if kept := await replies.get(key):
@@ -95,7 +95,9 @@ class Model:
         await replies.add(key, reply.model_dump_json())
         return reply
 
-    async def complete(self, prompt: Prompt[Reply], document: object = None) -> Reply:
+    async def complete[Reply: BaseModel](
+        self, prompt: Prompt[Reply], document: object = None
+    ) -> Reply:
         """Requests with the same `document` object share one place in the line."""
         for temperature in _TEMPERATURES:
             options = {**prompt.options, "temperature": temperature}

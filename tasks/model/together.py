@@ -2,12 +2,10 @@
 
 import asyncio
 from collections.abc import Coroutine, Iterable
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
-async def together(work: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
+async def together[T](work: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
     """The results, in order. A failure is raised once the rest are done, so no reply is wasted."""
     results = []
     for outcome in await asyncio.gather(*work, return_exceptions=True):

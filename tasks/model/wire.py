@@ -1,16 +1,14 @@
 """The parts of a server's replies that we read."""
 
 import math
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError, field_validator
 
 from ...domain.errors import ServerFailure
 
-Shape = TypeVar("Shape", bound=BaseModel)
 
-
-def parse(shape: type[Shape], reply: Any, url: str) -> Shape:
+def parse[Shape: BaseModel](shape: type[Shape], reply: Any, url: str) -> Shape:
     try:
         return shape.model_validate(reply)
     except ValidationError as error:

@@ -93,7 +93,7 @@ def _lines(file: Path) -> Iterator[_Searched | _Keyed]:
             try:
                 if line.strip():
                     yield _LINE.validate_json(line.decode("utf-8-sig"))
-            except (ValidationError, UnicodeDecodeError):
+            except ValidationError, UnicodeDecodeError:
                 raise UsageError(
                     f"{file}, line {number}: it is neither a question with `answers` and `ctxs`"
                     " nor a `key` with its `value` and `ordered_kv_records`, as JSON in UTF-8"

@@ -94,7 +94,7 @@ def _unread_part(body: Element) -> str | None:
     return None
 
 
-def _notes(parts: dict[str, list[Element]], reader: "_Reader") -> Iterator[str]:
+def _notes(parts: dict[str, list[Element]], reader: _Reader) -> Iterator[str]:
     texts = parts["officeDocument"] + parts["footnotes"] + parts["endnotes"]
 
     def has(*tags: str) -> bool:

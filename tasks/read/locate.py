@@ -142,7 +142,10 @@ def _by_line(boxes: Iterator[Box]) -> list[Box]:
     for box in boxes:
         if last and _in_line(lines[-1], last, box):
             line = lines[-1]
-            lines[-1] = Box(*map(min, line[:2], box[:2]), *map(max, line[2:], box[2:]))
+            lines[-1] = Box(
+                *map(min, line[:2], box[:2], strict=True),
+                *map(max, line[2:], box[2:], strict=True),
+            )
         else:
             lines.append(box)
         last = box

@@ -78,7 +78,7 @@ class InlineXbrl:
                 date.fromisoformat((context.get("instant") or context["enddate"])[:10]),
                 date.fromisoformat(start[:10]) if start else None,
             )
-        except (ArithmeticError, KeyError, ValueError):
+        except ArithmeticError, KeyError, ValueError:
             return None  # written in words, or tagged wrongly: the text still has it
 
 

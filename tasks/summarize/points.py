@@ -53,7 +53,7 @@ class Writer:
             last = len(batches) == 1
             # Below the top, a batch yields at most half as many notes, so the levels end.
             counts = [min(most, len(b) if last else max(len(b) // 2, 1)) for b in batches]
-            reduced = await together(map(partial(self._reduce, task), batches, counts))
+            reduced = await together(map(partial(self._reduce, task), batches, counts, strict=True))
             notes = [note for batch in reduced for note in batch]
             if last:
                 break

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
@@ -26,7 +26,6 @@ from .viewer import Viewer, match_viewer, page_viewer, text_viewer
 
 router = APIRouter(route_class=DeskRoute)
 
-T = TypeVar("T")
 SpanText = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,10}-[0-9]{1,10}$")]
 
 PICTURE_WIDTH = 1400  # sharp in the pane on a dense screen
@@ -167,7 +166,7 @@ def _subject(dossier: Dossier, opened: Opened) -> Subject:
     return Subject("Summary", remark=" ".join(point.text for point in review.summary))
 
 
-def _nth(items: Sequence[T], place: int, noun: str) -> T:
+def _nth[T](items: Sequence[T], place: int, noun: str) -> T:
     if not 1 <= place <= len(items):
         raise NoSuchReview(f"This review has no {noun} {place}.")
     return items[place - 1]

@@ -23,12 +23,12 @@ class Reading:
     sure_columns: frozenset[int] = frozenset()  # those that the doubt does not touch
     per_share: bool = False
 
-    def doubted(self, reason: str | None) -> "Reading":
+    def doubted(self, reason: str | None) -> Reading:
         if not reason:
             return self
         return replace(self, doubt=self.doubt or reason, sure_columns=frozenset())
 
-    def doubted_by(self, rows: Sequence[Row], reason: str) -> "Reading":
+    def doubted_by(self, rows: Sequence[Row], reason: str) -> Reading:
         """Doubted in the years for which any of the rows has an amount."""
         if self.doubt or not rows:
             return self

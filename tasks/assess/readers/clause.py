@@ -38,7 +38,7 @@ class Passage(NamedTuple):
     text: str
     evidence: Evidence
 
-    def sentences(self) -> list["Passage"]:
+    def sentences(self) -> list[Passage]:
         """Each keeps the whole passage as its evidence."""
         return [Passage(text, self.evidence) for text in _SENTENCE_END.split(self.text) if text]
 

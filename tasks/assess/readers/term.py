@@ -106,7 +106,7 @@ class Term(NamedTuple):
         length = self.length.mention.value
         try:
             last_day = shifted(start, length) - timedelta(days=self.counts_first_day)
-        except (ValueError, OverflowError):
+        except ValueError, OverflowError:
             return Reading(None, f"{length.text} from {start} is past the calendar's end.")
         note = f"{COMPUTED} {length.text} from {start}."
         end = self.length.reading()._replace(value=dated(last_day), note=note)

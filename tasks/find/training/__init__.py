@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
@@ -24,8 +23,6 @@ from .stages import fit_ranker, fit_sentences, learn_traits
 from .words import fit_trimmer
 
 __all__ = ["Trained", "train_finder"]
-
-T = TypeVar("T", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +94,7 @@ def train_finder(
     return Trained(Finder(linear, traits, forest, genre, presence, trimmer), manifest, tuple(cells))
 
 
-def _usual(values: Iterable[T]) -> tuple[T, ...]:
+def _usual[T: Hashable](values: Iterable[T]) -> tuple[T, ...]:
     """One stray document does not teach the finder its language or kind."""
     counts = Counter(values)
     return tuple(value for value, count in counts.most_common() if count >= counts.total() / 5)
