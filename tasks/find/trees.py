@@ -52,7 +52,7 @@ def fit_forest(rows: Floats, answers: Mask, trees: int) -> Forest:
     return export_forest(nodes, model._baseline_prediction.item())
 
 
-def export_forest(trees: list[NDArray[Any]], baseline: float) -> Forest:
+def export_forest(trees: list[Any], baseline: float) -> Forest:
     shape = (len(trees) + 1, 2 << _DEPTH)
     feature, threshold = np.zeros(shape, np.int16), np.zeros(shape, np.float32)
     threshold[-1] = baseline

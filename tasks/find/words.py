@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 Hashes = NDArray[np.integer]  # always uint64
-Indices = NDArray[np.intp]
-Floats = NDArray[np.floating]
+# Exact types: on abstract ones such as np.floating, pyright never gets through NumPy's overloads.
+Floats = NDArray[np.float32]
+Indices = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 _STEM_LETTERS = 6  # "terminate" and "termination" meet; "licensor" and "licensee" keep their words

@@ -147,7 +147,7 @@ def _is_print(ink: np.ndarray) -> bool:
     across = (ink[:, 1:] & ~ink[:, :-1]).sum(axis=1)
     down = (ink[1:] & ~ink[:-1]).sum(axis=0)  # for a scan that lies on its side
     is_thin = ink.sum() < 6 * across.sum()  # unlike the bars of a chart
-    return is_thin and max((across > 50).sum(), (down > 70).sum()) >= 5
+    return bool(is_thin and max((across > 50).sum(), (down > 70).sum()) >= 5)
 
 
 def _grey(page: pypdfium2.PdfPage, pixels: int, crop: Rectangle = (0, 0, 0, 0)) -> np.ndarray:
