@@ -22,7 +22,7 @@ def choose_sentences(chances: Floats, lengths: Indices, present: float) -> Indic
     order = np.argsort(-needed / np.sqrt(size), kind="stable")
     order = np.append(0, order[order != 0])
     needed, size = needed[order], size[order]
-    complete = np.append(np.cumprod(1 - needed[::-1])[-2::-1], 1)
+    complete = np.append(np.cumprod(1 - needed[::-1])[-2::-1], np.float64(1))
     useful = np.cumsum(needed * size)
     overlap = useful / (np.cumsum(size) + useful[-1] - useful)
     return np.sort(order[: np.argmax(complete + BREVITY * overlap) + 1])
