@@ -76,6 +76,8 @@ def _download(name: str) -> Path:
     from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 
     constants.HF_HUB_DISABLE_TELEMETRY = True  # in case the caller had imported it already
+    # Some set years to mean "wait for ever", and the HTTP client overflows past 24 days.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, 24 * 3600)
     cached = try_to_load_from_cache(name, _FILE)
     return Path(cached if isinstance(cached, str) else hf_hub_download(name, _FILE))
 

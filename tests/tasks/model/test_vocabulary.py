@@ -1,4 +1,8 @@
 import json
+import subprocess
+import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 
@@ -45,3 +49,32 @@ def test_a_file_that_is_no_vocabulary_names_the_setting(tmp_path):
     (tmp_path / "tokenizer.json").write_text("{}")
     with pytest.raises(ServerFailure, match="EVERYPAGE_VOCABULARY"):
         load_vocabulary(str(tmp_path))
+
+
+def test_a_download_works_with_a_timeout_of_years(tmp_path):
+    body = json.dumps(tokenizer(["ab"], BYTES)).encode()
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            self.send_response(200)
+            self.send_header("X-Repo-Commit", "a" * 40)
+            self.send_header("ETag", '"1"')
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
+            self.wfile.write(body)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
+        Thread(target=hub.serve_forever, daemon=True).start()
+        # The hub's client reads its settings once, so this needs a process of its own.
+        settings = {
+            "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+            "HF_HOME": str(tmp_path),
+            "HF_HUB_ETAG_TIMEOUT": "1500000000",
+        }
+        code = f"import {Vocabulary.__module__} as v; print(v.load_vocabulary('a/b').count('abab'))"
+        done = subprocess.run([sys.executable, "-c", code], env=settings, capture_output=True)
+        hub.shutdown()
+    assert done.stdout.strip() == b"2", done.stderr
