@@ -11,6 +11,7 @@ from ..domain.playbook import Playbook
 from ..domain.review import Review
 from ..tasks.annual import read_figures
 from ..tasks.annual.risks import list_risks
+from ..tasks.assess import assess
 from ..tasks.find import find
 from ..tasks.kind import kind_of
 from ..tasks.read import read_document
@@ -46,6 +47,12 @@ def draft(document: Document, playbook: Playbook, weights_folder: Path) -> Revie
         risks=list_risks(document) if is_report else (),
         notes=document.notes,
     )
+
+
+def review_embedded(document: Document, playbook: Playbook, settings: Settings) -> Review:
+    """With no model to ask in between, both stages take one trip to a worker."""
+    review = draft(document, playbook, settings.weights_folder)
+    return assess(document, playbook, review, settings.own_companies)
 
 
 def warm_up() -> None:

@@ -14,7 +14,7 @@ from ..storage.records import Record, ReviewStatus
 from ..storage.replies import StoredReplies
 from ..tasks.assess import assess
 from ..tasks.read import READER_VERSION
-from .draft import Reading, draft, read, warm_up
+from .draft import Reading, draft, read, review_embedded, warm_up
 from .outcome import Outcome
 from .plan import Job
 from .processes import Processes, core_count
@@ -65,14 +65,17 @@ class Pipeline:
         settings, compute = self.run.settings, self.compute
         if self.run.outage:
             raise self.run.outage
+        if not self.run.model:
+            return await stage(
+                "find and assess", name, compute, review_embedded, document, playbook, settings
+            )
+        from .consult import consult
+
         review = await stage(
             "find", name, compute, draft, document, playbook, settings.weights_folder
         )
-        if self.run.model:
-            from .consult import consult
-
-            replies = StoredReplies(self.run.database, key)
-            review = await consult(self.run.model, document, playbook, review, replies, name=name)
+        replies = StoredReplies(self.run.database, key)
+        review = await consult(self.run.model, document, playbook, review, replies, name=name)
         return await stage(
             "assess", name, compute, assess, document, playbook, review, settings.own_companies
         )

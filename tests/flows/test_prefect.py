@@ -40,7 +40,7 @@ def test_a_configured_server_sees_one_flow_run_with_named_stages(
     last = {e.resource.id: e for e in events if e.event.startswith("prefect.task-run.")}
     ended = {event.resource.name: event.event.rpartition(".")[2] for event in last.values()}
     assert ended == {
-        **{f"{step}: a {{x}}.txt": "Completed" for step in ("read", "find", "assess", "store")},
+        **{f"{step}: a {{x}}.txt": "Completed" for step in ("read", "find and assess", "store")},
         "read: b.pdf": "Failed",
         "store: b.pdf": "Completed",
     }
