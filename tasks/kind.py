@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from typing import Literal
 
 from ..configs.disclosures import load_wording
@@ -18,7 +19,9 @@ _REPORT_MARKS_TITLED, _REPORT_MARKS = 4, 14
 _CONTRACT_MARKS_TITLED, _CONTRACT_MARKS_NAMED, _CONTRACT_MARKS = 1, 3, 5
 _CHANCE_MARK = 4_000  # characters of any prose hold about one more of a contract's words
 _LONGEST_TITLE = 80
-_WORD = re.compile(r"\w+")
+# Between them these two find what `\W` does, and far sooner.
+_WIDE_PUNCTUATION = re.compile(r"[^\x00-\x7f](?<!\w)")
+_ASCII_PUNCTUATION = re.sub(rb"[^\w\x80-\xff]", b" ", bytes(range(256)))
 _GAP_IN_CHINESE = re.compile(r" (?<=[\u4e00-\u9fff] )(?=[\u4e00-\u9fff])")
 
 
@@ -26,19 +29,20 @@ def kind_of(document: Document) -> Kind | None:
     """None for anything else, quarterly reports and earnings releases included."""
     sample = _plain(_sample(document.text[:_BODY]))
     title = _first_title(_plain(document.text[:_FIRST_PAGE]))
-    report, contract = _marks("annual_report", sample), _marks("contract", sample)
+    report = _marks("annual_report", sample)
 
     # A report may have contracts attached, but only a contract opens like one.
     titled = title in ("annual_report", "interim_report") and report >= _REPORT_MARKS_TITLED
     if titled and _marks("contract", _plain(document.text[:_OPENING])) <= report:
         return "annual_report" if title == "annual_report" else None
-    if report >= _REPORT_MARKS and report > contract:
+    if report >= _REPORT_MARKS and report > _marks("contract", sample):
         return "annual_report"
-    return "contract" if contract >= _marks_of_a_contract(document, len(sample)) else None
+    needed = _marks_of_a_contract(document, len(sample))
+    return "contract" if _marks("contract", sample, needed) == needed else None
 
 
-def _marks(kind: Kind, text: str) -> int:
-    return sum(mark in text for mark in _wording()[kind]["marks"])
+def _marks(kind: Kind, text: str, most: int | None = None) -> int:
+    return sum(islice((1 for mark in _wording()[kind]["marks"] if mark in text), most))
 
 
 def _marks_of_a_contract(document: Document, length: int) -> int:
@@ -57,7 +61,8 @@ def _wording() -> dict[str, dict[str, list[str]]]:
 
 
 def _plain(text: str) -> str:
-    plain = f" {' '.join(_WORD.findall(text.lower()))} "
+    words = _WIDE_PUNCTUATION.sub(" ", text.lower()).encode().translate(_ASCII_PUNCTUATION).split()
+    plain = f" {b' '.join(words).decode()} "
     # Chinese titles are often set with a space between characters.
     return plain if plain.isascii() else _GAP_IN_CHINESE.sub("", plain)
 

@@ -56,6 +56,7 @@ def is_wide(character: str) -> bool:
 
 def is_garbled(text: str) -> bool:
     """Whether a page's fonts map their glyphs to something other than the letters shown."""
+    text = text.replace("\xa0", " ")
     if text.count(" the ") + text.count(" of ") + text.count("的") > len(text) / 400:
         return False
     ink = _FILLER.sub("", text)
@@ -76,7 +77,7 @@ def language_of(text: str) -> str:
     letters = sum(map(str.isalpha, sample))
     if sum(map(len, _HAN_RUN.findall(sample))) > letters / 5:
         return "other" if len(re.findall("[\u3041-\u30fa]", sample)) > letters / 10 else "zh"
-    if len(re.findall("[A-Za-z]", sample)) < letters / 2:
+    if sum(map(len, re.findall("[A-Za-z]+", sample))) < letters / 2:
         return "other"
     # Names and the labels of tables say nothing about the language; running text does.
     words = [word for word in sample.split() if word.isalpha() and word.islower()]
