@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 from everypage.configs.playbooks import load_playbook
+from everypage.configs.settings import load_settings
 from everypage.configs.settings.reading import ReadingSettings
 from everypage.domain.answer import Answer, Status
 from everypage.domain.document import Document
-from everypage.flows.draft import draft
-from everypage.tasks.assess import assess
+from everypage.flows.draft import review_embedded
 from everypage.tasks.read import read_document
 
 DPI = 200
@@ -39,9 +39,8 @@ def words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
 
 
-def findings(document: Document, no_weights: Path) -> dict[str, Answer]:
-    playbook = load_playbook("contract")
-    review = assess(document, playbook, draft(document, playbook, no_weights), ())
+def findings(document: Document, empty_home: Path) -> dict[str, Answer]:
+    review = review_embedded(document, load_playbook("contract"), load_settings(home=empty_home))
     return {answer.question: answer for answer in review.answers if answer.status == Status.FOUND}
 
 

@@ -122,11 +122,8 @@ class _Series:
         progress(self.method, 0, len(cases))
         if self.method == PIPELINE:
             await check_model(self.model, "en")  # here, so that no trial pays for it
-        return [
-            t
-            for each in await together(map(move_through, range(len(cases)), cases, strict=True))
-            for t in each
-        ]
+        moved = await together(move_through(number, case) for number, case in enumerate(cases))
+        return [trial for trials in moved for trial in trials]
 
     async def _trial(self, number: int, case: Case, position: int) -> Trial:
         model = self.model.metered(self.salt)

@@ -67,7 +67,7 @@ class GridQuery(BaseModel):
     def selection(self, playbook: str) -> Selection:
         if not len(self.question) == len(self.holds) == len(self.text):
             raise UsageError("Each filter needs a question, what it holds, and a text.")
-        tests = map(Test, self.question, self.holds, map(str.strip, self.text), strict=False)
+        tests = map(Test, self.question, self.holds, map(str.strip, self.text), strict=True)
         asked = [test for test in dict.fromkeys(tests) if test != Test()]
         latest_tags = {tag.partition("=")[0]: tag for tag in self.tag}.values()
         return Selection(playbook, self.search.strip(), asked, parse_tags(latest_tags))
